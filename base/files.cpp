@@ -1,0 +1,138 @@
+#include "base/files.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdlib>
+
+#include "base/error.h"
+#include "base/interrupt.h"
+
+namespace lockstep {
+namespace {
+
+Descriptor create_with(const fs::path& path, std::string_view bytes) {
+  Descriptor file = Descriptor::open(path, O_WRONLY | O_CREAT | O_TRUNC);
+  write_all(file.number(), bytes, path.native());
+  return file;
+}
+
+fs::path temporary_folder() {
+  const char* chosen = std::getenv("TMPDIR");
+  return chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+}
+
+}  // namespace
+
+Descriptor Descriptor::open(const fs::path& path, int flags) {
+  const int number = ::open(path.c_str(), flags | O_CLOEXEC, 0666);
+  if (number >= 0) return Descriptor(number);
+  if (errno == EINTR) throw_if_interrupted();
+  fail_with_errno("cannot {} {}", (flags & O_ACCMODE) == O_RDONLY ? "read" : "write",
+                  path.native());
+}
+
+void Descriptor::close() {
+  if (is_open()) ::close(std::exchange(number_, -1));
+}
+
+Pipe Pipe::open() {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) fail_with_errno("cannot make a pipe");
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+std::size_t read_some(int descriptor, std::span<char> into, std::string_view name) {
+  while (true) {
+    const ssize_t count = read(descriptor, into.data(), into.size());
+    if (count >= 0) return static_cast<std::size_t>(count);
+    if (errno != EINTR) fail_with_errno("cannot read {}", name);
+    throw_if_interrupted();
+  }
+}
+
+void write_all(int descriptor, std::string_view bytes, std::string_view name) {
+  while (!bytes.empty()) {
+    const ssize_t count = write(descriptor, bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR) fail_with_errno("cannot write {}", name);
+    if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+    if (!bytes.empty()) throw_if_interrupted();
+  }
+}
+
+std::string read_file(const fs::path& path, std::size_t max_bytes) {
+  const Descriptor file = Descriptor::open(path, O_RDONLY);
+  std::string bytes;
+  std::array<char, 4096> block{};
+  while (const std::size_t count = read_some(file.number(), block, path.native())) {
+    bytes.append(block.data(), count);
+    if (bytes.size() > max_bytes) fail("{} is over {} MiB", path.native(), max_bytes >> 20);
+  }
+  return bytes;
+}
+
+void write_file(const fs::path& path, std::string_view bytes) { create_with(path, bytes); }
+
+void write_file_durably(const fs::path& path, std::string_view bytes) {
+  const Descriptor file = create_with(path, bytes);
+  if (fsync(file.number()) != 0) fail_with_errno("cannot write {}", path.native());
+}
+
+void replace_file(const fs::path& path, std::string_view bytes) {
+  std::error_code error;
+  const fs::file_status status = fs::symlink_status(path, error);
+  if (fs::exists(status) && !fs::is_regular_file(status)) {
+    write_file(path, bytes);  // Renaming would replace the link or the device itself.
+    return;
+  }
+  const fs::path draft = fs::path(path).concat(fmt::format(".{}.part", getpid()));
+  try {
+    write_file_durably(draft, bytes);
+    if (rename(draft.c_str(), path.c_str()) != 0) fail_with_errno("cannot write {}", path.native());
+  } catch (...) {
+    fs::remove(draft, error);
+    throw;
+  }
+}
+
+void make_folders(const fs::path& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) fail("cannot make the folder {}: {}", path.native(), error.message());
+}
+
+std::optional<fs::path> user_folder(const char* variable, const char* under_home) {
+  if (const char* base = std::getenv(variable); base != nullptr && *base == '/') {
+    return fs::path(base) / "lockstep";
+  }
+  if (const char* home = std::getenv("HOME"); home != nullptr && *home == '/') {
+    return fs::path(home) / under_home / "lockstep";
+  }
+  return std::nullopt;
+}
+
+ScratchFolder::ScratchFolder() : ScratchFolder(temporary_folder()) {}
+
+ScratchFolder::ScratchFolder(const fs::path& parent) {
+  std::string pattern = fs::absolute(parent / "lockstep-XXXXXX");
+  if (mkdtemp(pattern.data()) == nullptr) {
+    fail_with_errno("cannot make a scratch folder in {}", parent.native());
+  }
+  path_ = pattern;
+}
+
+ScratchFolder::~ScratchFolder() { remove_tree(path_); }
+
+void remove_tree(const fs::path& path) {
+  std::error_code error;
+  if (fs::is_directory(fs::symlink_status(path, error))) {
+    fs::permissions(path, fs::perms::owner_all, fs::perm_options::add, error);
+    for (fs::directory_iterator entry(path, error), end; entry != end; entry.increment(error)) {
+      remove_tree(entry->path());
+    }
+  }
+  fs::remove(path, error);
+}
+
+}  // namespace lockstep

@@ -1,0 +1,53 @@
+// Ctrl-C sets a flag and no more. Searches see it as their deadline and report what they have;
+// waits throw Interrupted, so that destructors clear away processes and scratch folders.
+#pragma once
+
+#include <chrono>
+#include <exception>
+#include <optional>
+
+namespace lockstep {
+
+struct Interrupted : std::exception {
+  [[nodiscard]] const char* what() const noexcept override { return "interrupted"; }
+};
+
+/// From now on SIGINT, SIGTERM and SIGHUP interrupt, and a write that cannot be done returns an
+/// error instead of killing the process.
+void catch_signals();
+
+/// The signal that arrived, or 0.
+int interruption();
+
+void throw_if_interrupted();
+
+class Stopwatch {
+ public:
+  [[nodiscard]] double seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  }
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+/// Passes after some seconds, if any are given, or on an interruption.
+class Deadline {
+ public:
+  explicit Deadline(std::optional<double> seconds = {}) : seconds_(seconds) {}
+
+  [[nodiscard]] bool passed() const {
+    return interruption() != 0 || (seconds_ && stopwatch_.seconds() >= *seconds_);
+  }
+
+  /// Passes after this share of the time that is left.
+  [[nodiscard]] Deadline share(double fraction) const {
+    return seconds_ ? Deadline((*seconds_ - stopwatch_.seconds()) * fraction) : Deadline();
+  }
+
+ private:
+  std::optional<double> seconds_;
+  Stopwatch stopwatch_;
+};
+
+}  // namespace lockstep

@@ -1,0 +1,22 @@
+// Work spread over threads, with results that arrive as if there were one.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+namespace lockstep {
+
+/// Uses one task's result. False stops the pipeline.
+using Commit = std::function<bool()>;
+/// The part that runs in parallel, told which thread it is on: 0 to jobs - 1.
+using Task = std::function<Commit(int thread)>;
+
+/// Takes tasks from `next` until it returns an empty one. Calls of `next` never overlap. Commits
+/// never overlap either, and run in the order of their tasks. An exception from any of the three is
+/// thrown here once all earlier tasks are committed. Only a few tasks a thread are ever in hand.
+void run_pipeline(int jobs, const std::function<Task()>& next);
+
+/// How many cores this process may run on.
+int available_cores();
+
+}  // namespace lockstep

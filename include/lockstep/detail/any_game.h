@@ -1,0 +1,104 @@
+// A game with its types erased, so that the harness is ordinary compiled code. Nothing in
+// lockstep::detail is part of the stable interface.
+#pragma once
+
+#include <any>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <typeinfo>
+#include <vector>
+
+#include <lockstep/game.h>
+
+namespace lockstep::detail {
+
+using AnyBoard = std::any;
+
+/// One game in progress.
+class AnyPlay {
+ public:
+  using Listener = std::function<void(const Narration&, std::vector<Figure>)>;
+
+  virtual ~AnyPlay() = default;
+  virtual void play_turn() = 0;
+  [[nodiscard]] virtual bool over() const = 0;
+  [[nodiscard]] virtual std::string answer() const = 0;
+  /// Points at the game's State, until the next call on this object.
+  [[nodiscard]] virtual const void* state() = 0;
+  [[nodiscard]] virtual bool has_state(const void* state) const = 0;
+  /// Tells the listener of each event, with the figures after it. False if there are no events.
+  virtual bool narrate_to(Listener listener) = 0;
+};
+
+struct AnyShortcut {
+  std::string name;
+  std::function<std::vector<std::string>(std::span<const AnyBoard>)> solve;
+};
+
+/// What a timed run did, to show that two engines did the same.
+struct Work {
+  std::uint64_t turns = 0;
+  std::uint64_t events = 0;
+  std::uint64_t checksum = 0;
+};
+
+struct AnyEngine {
+  std::string name;
+  /// Of its board and state, to catch an engine that is held to another game.
+  const std::type_info* types = nullptr;
+  std::function<std::unique_ptr<AnyPlay>(const AnyBoard&)> start;
+  /// Fastest first. An engine with no shortcut of its own gets one that plays every turn.
+  std::vector<AnyShortcut> shortcuts;
+  /// Plays every turn of every board, events and all, with no virtual call inside a game.
+  std::function<Work(std::span<const AnyBoard>)> play_through;
+};
+
+/// The members from `generate_uniform` on are empty where the game does not supply them.
+struct AnyGame {
+  std::string name;
+  std::string title;
+  std::string alias;
+
+  AnyEngine reference;
+  AnyEngine optimized;
+
+  std::function<AnyBoard(Reader&)> read;
+  std::function<std::string(const AnyBoard&)> write;
+  /// True for a Board that has no ==.
+  std::function<bool(const AnyBoard&, const AnyBoard&)> equal;
+  std::function<AnyBoard(Random&, int size)> generate;
+  std::function<std::vector<AnyBoard>(const AnyBoard&)> shrinks;
+  std::function<Terrain(const AnyBoard&)> terrain;
+  std::function<std::vector<Figure>(const void* state)> figures;
+
+  std::function<AnyBoard(Random&)> generate_uniform;
+  std::function<AnyBoard(const AnyBoard&, Random&)> vary;
+  std::function<AnyBoard(const AnyBoard&, int turn)> stop_after;
+
+  std::vector<Topic> mutants;
+  /// The reference with these mistakes, given as indices into `mutants`.
+  std::function<AnyEngine(const std::vector<std::size_t>&)> mutate;
+
+  std::vector<Topic> situations;
+  std::function<Sightings(const AnyBoard&)> survey;
+  std::vector<Slope<AnyBoard>> slopes;
+};
+
+std::string answer_text(int answer);
+std::string answer_text(const std::vector<int>& answer);
+
+/// Throws Error, with the nearest name, if there is none of that name.
+const AnyGame& builtin_game(std::string_view name);
+const std::vector<AnyGame>& builtin_games();
+
+// Each returns what failed, or nothing.
+std::string try_engine(const AnyGame& game, const AnyEngine& engine, const Trial& trial);
+std::string try_properties(const AnyGame& game, const Trial& trial);
+
+}  // namespace lockstep::detail

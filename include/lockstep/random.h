@@ -1,0 +1,68 @@
+// Random numbers that are the same on every platform, which the standard distributions are not.
+// Draw one number a statement: the order of a call's arguments differs between compilers.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <utility>
+
+namespace lockstep {
+
+/// A generator's `size` runs from 0, the smallest boards, to this, the game's full limits.
+inline constexpr int kFullSize = 100;
+
+/// A limit that goes from `low` at size 0 to `high` at full size.
+constexpr int scaled(int low, int high, int size) { return low + (high - low) * size / kFullSize; }
+
+/// SplitMix64. The streams of one seed are independent of each other.
+class Random {
+ public:
+  explicit constexpr Random(std::uint64_t seed, std::uint64_t stream = 0)
+      : state_(mix(mix(seed) + stream)) {}
+
+  constexpr std::uint64_t next() { return mix(state_ += 0x9e3779b97f4a7c15); }
+
+  /// Uniform over [low, high].
+  constexpr int between(int low, int high) {
+    const auto count = static_cast<std::uint64_t>(std::int64_t{high} - low + 1);
+    return static_cast<int>(low + static_cast<std::int64_t>((next() >> 32) * count >> 32));
+  }
+
+  /// Over [low, high], with extra weight on both ends, where faults gather.
+  constexpr int skewed(int low, int high) {
+    const int roll = between(1, 10);
+    if (roll == 1) return low;
+    return roll <= 3 ? high : between(low, high);
+  }
+
+  constexpr bool chance(int percent) { return between(1, 100) <= percent; }
+
+  /// One element of a container that is not empty.
+  template <class Items>
+  constexpr auto& pick(Items& items) {
+    return items[index_below(std::size(items))];
+  }
+
+  template <class Items>
+  constexpr void shuffle(Items& items) {
+    for (std::size_t left = std::size(items); left > 1; --left) {
+      std::swap(items[left - 1], items[index_below(left)]);
+    }
+  }
+
+ private:
+  constexpr std::size_t index_below(std::size_t count) {
+    return static_cast<std::size_t>(between(0, static_cast<int>(count) - 1));
+  }
+
+  static constexpr std::uint64_t mix(std::uint64_t x) {
+    x = (x ^ (x >> 30)) * 0xbf58476d1ce4e5b9;
+    x = (x ^ (x >> 27)) * 0x94d049bb133111eb;
+    return x ^ (x >> 31);
+  }
+
+  std::uint64_t state_;
+};
+
+}  // namespace lockstep
