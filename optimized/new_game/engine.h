@@ -1,0 +1,64 @@
+// New Game on flat arrays, one game at a time.
+//
+// A cell is the byte row * 16 + column, so a direction is an offset. Rows and columns 0 and
+// size + 1 are a blue border, and no step needs a bounds check.
+// A stack is one word of 4-bit piece numbers (from 1), the bottom piece lowest. It is at most 3
+// high while the game goes on, and at most 6 at the end.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include <lockstep/game.h>
+
+#include "games/new_game.h"
+
+namespace lockstep::new_game::optimized {
+
+enum class Movers : std::uint8_t { bottom_only, all };
+
+using NewGameShortcut = Shortcut<Board, int>;
+
+constexpr std::uint8_t flat(Cell cell) {
+  return static_cast<std::uint8_t>(cell.row * 16 + cell.column);
+}
+
+constexpr std::int8_t step_of(Direction direction) {
+  constexpr std::array<std::int8_t, 5> kSteps{0, 1, -1, -16, 16};
+  return kSteps[static_cast<std::size_t>(direction)];
+}
+
+template <Movers kMovers>
+class Engine {
+ public:
+  using Board = new_game::Board;
+
+  /// Only the guided search looks beyond turn 1000.
+  explicit Engine(const Board& board, int last_turn = 1000);
+
+  void play_turn();
+  [[nodiscard]] bool over() const { return ended_ || turn_ == last_turn_; }
+  [[nodiscard]] State state() const;
+  [[nodiscard]] int answer() const { return ended_ ? turn_ : kNeverEnds; }
+
+  static std::vector<NewGameShortcut> shortcuts();
+
+ private:
+  static constexpr std::size_t kCells = std::size_t{16} * (kMaxSize + 2);
+
+  /// True if it ends the game.
+  bool move(std::uint32_t number);
+
+  std::array<Colour, kCells> colours_{};
+  std::array<std::uint32_t, kCells> stacks_{};
+  // By piece number. Slot 0 takes the writes for the empty places of a group.
+  std::array<std::uint32_t, kMaxPieces + 1> cells_{};
+  std::array<std::int32_t, kMaxPieces + 1> steps_{};
+  std::uint32_t pieces_;
+  int last_turn_;
+  int turn_ = 0;
+  bool ended_ = false;
+};
+
+}  // namespace lockstep::new_game::optimized

@@ -1,0 +1,247 @@
+// Each game sits in one lane, and piece i of every game moves at once, with no branch on any game.
+// There are no stacks here: a piece has a cell and a level, and a move updates every piece that it
+// carries by comparing cells. docs/performance.md explains why this is fast.
+//
+// A game leaves its lane when it ends, after turn 1000, or once it is proved never to end. The
+// next board then takes the lane.
+
+#include "optimized/new_game/lanes.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <span>
+
+#include "optimized/new_game/exits.h"
+#include "optimized/targets.h"
+
+// clang-format off
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "optimized/new_game/lanes.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+// clang-format on
+
+HWY_BEFORE_NAMESPACE();
+namespace lockstep::new_game::optimized::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr hn::CappedTag<std::int8_t, 32> kTag;
+using Vector = hn::Vec<decltype(kTag)>;
+using Mask = hn::Mask<decltype(kTag)>;
+constexpr std::size_t kLanes = hn::MaxLanes(kTag);
+
+// Games come and go between rounds. With four turns a round, the turn limit fits a byte.
+constexpr int kTurnsPerRound = 4;
+constexpr int kLastRound = 1000 / kTurnsPerRound;
+
+HWY_INLINE Vector all(int value) { return hn::Set(kTag, static_cast<std::int8_t>(value)); }
+HWY_INLINE Vector ones_where(Mask mask) { return hn::VecFromMask(kTag, mask); }  // That is, -1.
+
+/// One byte for each lane.
+struct alignas(kLanes) Bytes {
+  std::array<std::int8_t, kLanes> lanes{};
+
+  [[nodiscard]] HWY_INLINE Vector get() const { return hn::Load(kTag, lanes.data()); }
+  HWY_INLINE void set(Vector value) { hn::Store(value, kTag, lanes.data()); }
+  [[nodiscard]] std::uint8_t get(std::size_t lane) const {
+    return static_cast<std::uint8_t>(lanes[lane]);
+  }
+  void set(std::size_t lane, int value) { lanes[lane] = static_cast<std::int8_t>(value); }
+};
+
+/// What changes about a piece.
+struct Position {
+  Bytes cell;
+  Bytes level;
+  Bytes step;
+};
+
+/// A piece that a game does not have stands in row 0, on a cell of its own, with step 0.
+struct Pieces : Position {
+  Bytes heading;  // exit_bits of its direction.
+  Bytes axis;     // axis_bits of it.
+  Position marked;
+};
+
+template <Movers kMovers>
+class Lanes {
+ public:
+  void seat(std::size_t lane, const Board& board) {
+    chart_exits(board, exits_[lane]);
+    for (std::size_t i = 0; i < board.pieces.size(); ++i) {
+      const Piece& piece = board.pieces[i];
+      pieces_[i].cell.set(lane, flat(piece.cell));
+      pieces_[i].level.set(lane, 0);
+      pieces_[i].step.set(lane, step_of(piece.direction));
+      pieces_[i].heading.set(lane, exit_bits(piece.direction));
+      pieces_[i].axis.set(lane, axis_bits(piece.direction));
+    }
+    for (std::size_t i = board.pieces.size(); i < kMaxPieces; ++i) {
+      pieces_[i].cell.set(lane, static_cast<int>(i));
+      for (Bytes* zeroed : {&pieces_[i].level, &pieces_[i].step, &pieces_[i].heading}) {
+        zeroed->set(lane, 0);
+      }
+      pieces_[i].axis.set(lane, 0);
+    }
+    rounds_.set(lane, 0);
+  }
+
+  /// Plays a round with the first `count` pieces. Returns a bit for each lane that has its answer.
+  std::uint32_t play_round(std::size_t count) {
+    const std::span pieces(pieces_.data(), count);
+    mark_where_due(pieces);
+    Vector ending_turn = all(0);
+    Mask endless = hn::MaskFromVec(all(0));
+    for (int turn = 1; turn <= kTurnsPerRound; ++turn) {
+      Vector tallest = all(0);
+      for (Pieces& piece : pieces) tallest = hn::Max(tallest, move(piece, pieces));
+      const Mask ends_now = hn::And(tallest > all(3), ending_turn == all(0));
+      ending_turn = hn::IfThenElse(ends_now, all(turn), ending_turn);
+      // A lone piece's period is even, so odd turns would hardly ever match.
+      if (turn % 2 == 0) endless = hn::Or(endless, is_at_mark(pieces));
+    }
+    ending_turn_.set(ending_turn);
+    rounds_.set(rounds_.get() + all(1));
+    const Mask out_of_turns = rounds_.get() == all(kLastRound);
+    std::array<std::uint8_t, 8> bytes{};
+    hn::StoreMaskBits(kTag, hn::Or(hn::Or(ending_turn > all(0), endless), out_of_turns),
+                      bytes.data());
+    return bytes[0] | std::uint32_t{bytes[1]} << 8 | std::uint32_t{bytes[2]} << 16 |
+           std::uint32_t{bytes[3]} << 24;
+  }
+
+  [[nodiscard]] int answer(std::size_t lane) const {
+    if (ending_turn_.get(lane) == 0) return kNeverEnds;
+    return (rounds_.get(lane) - 1) * kTurnsPerRound + ending_turn_.get(lane);
+  }
+
+ private:
+  /// Returns the height of the stack that the piece lands on, or 0 where it does not move.
+  HWY_INLINE Vector move(Pieces& piece, std::span<Pieces> pieces) {
+    Bytes looked_up;
+    HWY_UNROLL(32)
+    for (std::size_t lane = 0; lane < kLanes; ++lane) {
+      looked_up.set(lane, exits_[lane][piece.cell.get(lane)]);
+    }
+    const Vector from = piece.cell.get();
+    const Vector level = piece.level.get();
+    Vector blocked = looked_up.get() & all(kBlockedBits);
+    Mask acts = piece.step.get() != all(0);
+    if constexpr (kMovers == Movers::bottom_only) acts = hn::And(acts, level == all(0));
+
+    const Vector bounces = ones_where(hn::AndNot((blocked & piece.heading.get()) == all(0), acts));
+    const Vector heading = piece.heading.get() ^ (piece.axis.get() & bounces);
+    const Vector step = (piece.step.get() ^ bounces) - bounces;
+    piece.heading.set(heading);
+    piece.step.set(step);
+    const Mask goes = hn::And((blocked & heading) == all(0), acts);
+    const Vector red = ones_where((looked_up.get() & heading) != all(0));
+
+    const Vector to = from + step;
+    Vector height_from = all(0);
+    Vector height_to = all(0);
+    for (const Pieces& other : pieces) {
+      height_from -= ones_where(other.cell.get() == from);
+      height_to -= ones_where(other.cell.get() == to);
+    }
+
+    // Level x becomes height_to + x - level, or on red height_to + height_from + ~x.
+    const Vector shift =
+        height_to + hn::IfThenElse(hn::MaskFromVec(red), height_from, hn::Neg(level));
+    const Vector stays_up_to = hn::IfThenElse(goes, level - all(1), all(kMaxPieces));
+    for (Pieces& other : pieces) {
+      const Vector cell = other.cell.get();
+      const Vector x = other.level.get();
+      const Mask carried = hn::And(cell == from, x > stays_up_to);
+      other.cell.set(hn::IfThenElse(carried, to, cell));
+      other.level.set(hn::IfThenElse(carried, (x ^ red) + shift, x));
+    }
+    return hn::IfThenElseZero(goes, height_to + height_from - level);
+  }
+
+  // Brent's cycle detection: mark the state after 0, 1, 2, 4, 8... rounds. A game that comes back
+  // to its mark without having ended never will.
+  HWY_INLINE void mark_where_due(std::span<Pieces> pieces) {
+    const Mask due = (rounds_.get() & (rounds_.get() - all(1))) == all(0);
+    for (Pieces& piece : pieces) {
+      piece.marked.cell.set(hn::IfThenElse(due, piece.cell.get(), piece.marked.cell.get()));
+      piece.marked.level.set(hn::IfThenElse(due, piece.level.get(), piece.marked.level.get()));
+      piece.marked.step.set(hn::IfThenElse(due, piece.step.get(), piece.marked.step.get()));
+    }
+  }
+
+  [[nodiscard]] HWY_INLINE Mask is_at_mark(std::span<const Pieces> pieces) const {
+    Vector difference = all(0);
+    for (const Pieces& piece : pieces) {
+      difference |= (piece.cell.get() ^ piece.marked.cell.get()) |
+                    (piece.level.get() ^ piece.marked.level.get()) |
+                    (piece.step.get() ^ piece.marked.step.get());
+    }
+    return difference == all(0);
+  }
+
+  std::array<Pieces, kMaxPieces> pieces_{};
+  Bytes rounds_;
+  Bytes ending_turn_;  // Within the last round, from 1. It is 0 where the game did not end.
+  std::array<Exits, kLanes> exits_{};
+};
+
+/// A turn costs what the game with the most pieces costs, so alike games should play together.
+std::vector<std::uint32_t> most_pieces_first(std::span<const Board* const> boards) {
+  std::array<std::vector<std::uint32_t>, kMaxPieces + 1> by_count;
+  for (std::uint32_t i = 0; i < boards.size(); ++i) by_count[boards[i]->pieces.size()].push_back(i);
+  std::vector<std::uint32_t> order;
+  for (const auto& alike : by_count) order.insert(order.begin(), alike.begin(), alike.end());
+  return order;
+}
+
+template <Movers kMovers>
+std::vector<int> solve(std::span<const Board* const> boards) {
+  std::vector<int> answers(boards.size());
+  const std::vector<std::uint32_t> order = most_pieces_first(boards);
+  auto next = order.begin();
+
+  Lanes<kMovers> lanes;
+  std::array<std::uint32_t, kLanes> seated{};
+  std::array<int, kMaxPieces + 1> games_with{};  // By number of pieces.
+  std::size_t most_pieces = kMaxPieces;
+  std::uint32_t busy = 0;
+  std::uint32_t vacant = ~std::uint32_t{0} >> (32 - kLanes);
+  while (true) {
+    for (; vacant != 0 && next != order.end(); vacant &= vacant - 1) {
+      const auto lane = static_cast<std::size_t>(std::countr_zero(vacant));
+      seated[lane] = *next++;
+      lanes.seat(lane, *boards[seated[lane]]);
+      ++games_with[boards[seated[lane]]->pieces.size()];
+      busy |= 1U << lane;
+    }
+    if (busy == 0) return answers;
+    while (games_with[most_pieces] == 0) --most_pieces;
+    vacant = lanes.play_round(most_pieces) & busy;
+    busy &= ~vacant;
+    for (std::uint32_t done = vacant; done != 0; done &= done - 1) {
+      const auto lane = static_cast<std::size_t>(std::countr_zero(done));
+      answers[seated[lane]] = lanes.answer(lane);
+      --games_with[boards[seated[lane]]->pieces.size()];
+    }
+  }
+}
+
+}  // namespace
+}  // namespace lockstep::new_game::optimized::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace lockstep::new_game::optimized {
+
+std::vector<NewGameShortcut> lane_shortcuts(Movers movers) {
+  return movers == Movers::all ? LOCKSTEP_SHORTCUTS(NewGameShortcut, solve<Movers::all>)
+                               : LOCKSTEP_SHORTCUTS(NewGameShortcut, solve<Movers::bottom_only>);
+}
+
+}  // namespace lockstep::new_game::optimized
+#endif

@@ -1,0 +1,12 @@
+// Whole games of Rudolph's Rebellion, many at once: one game in each 16-bit lane of a vector.
+#pragma once
+
+#include <vector>
+
+#include "optimized/rudolph/engine.h"
+
+namespace lockstep::rudolph::optimized {
+
+std::vector<RudolphShortcut> lane_shortcuts();
+
+}  // namespace lockstep::rudolph::optimized
