@@ -1,0 +1,47 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "fuzz/compare.h"
+
+template <class T>
+struct nlohmann::adl_serializer<std::optional<T>> {
+  static void to_json(json& encoded, const std::optional<T>& value) {
+    if (value) encoded = *value;
+  }
+  static void from_json(const json& encoded, std::optional<T>& value) {
+    if (!encoded.is_null()) value = encoded.get<T>();
+  }
+};
+
+namespace lockstep {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cell, row, column)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fact, name, value)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Figure, name, label, cell, level, facing, resting, facts)
+
+namespace fuzz {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Disagreement, kind, turn, difference, expected, actual)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Comparison, boards_agreed, turns, disagreement)
+
+std::string encode(const Comparison& comparison) {
+  return nlohmann::json(comparison).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+Comparison decode(const std::variant<std::string, Death>& result, const AnyEngine& engine) {
+  if (const auto* encoded = std::get_if<std::string>(&result)) {
+    return nlohmann::json::parse(*encoded).get<Comparison>();
+  }
+  const auto& death = std::get<Death>(result);
+  if (death.hung) {
+    return {death.board, 0,
+            Disagreement{Disagreement::Kind::hang, death.turn,
+                         fmt::format("the {} engine hangs", engine.name)}};
+  }
+  return {death.board, 0,
+          Disagreement{Disagreement::Kind::crash, death.turn,
+                       fmt::format("the {} engine crashes with {}", engine.name, death.cause)}};
+}
+
+}  // namespace fuzz
+}  // namespace lockstep

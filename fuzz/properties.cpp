@@ -1,0 +1,50 @@
+#include "fuzz/properties.h"
+
+#include <fmt/core.h>
+
+#include "fuzz/generators.h"
+
+namespace lockstep::fuzz {
+namespace {
+
+std::string survives_printing(const AnyGame& game, const AnyBoard& board, std::string_view what) {
+  const std::string text = game.write(board);
+  try {
+    const AnyBoard again = parse_board(game, text, "board");
+    if (game.write(again) == text && game.equal(again, board)) return "";
+    return fmt::format("{} changes when it is printed and read:\n{}", what, text);
+  } catch (const Error& error) {
+    return fmt::format("{} is invalid ({}):\n{}", what, error.what(), text);
+  }
+}
+
+}  // namespace
+
+std::string for_all_boards(const AnyGame& game, std::uint64_t seed, int cases,
+                           const Complaint& complaint) {
+  rc::Random source(seed);
+  for (int i = 0; i < cases; ++i) {
+    const auto tree = boards_of(game)(source.split(), i % (kFullSize + 1));
+    const auto fails = [&](const Drawn& drawn) { return !complaint(drawn.board).empty(); };
+    if (!fails(tree.value())) continue;
+    const AnyBoard board = rc::shrinkable::findLocalMin(tree, fails).first.board;
+    return fmt::format("{}\non this board:\n{}", complaint(board), game.write(board));
+  }
+  return "";
+}
+
+std::string check_text_and_validity(const AnyGame& game, std::uint64_t seed, int cases) {
+  return for_all_boards(game, seed, cases, [&](const AnyBoard& board) {
+    std::string problem = survives_printing(game, board, "a board");
+    for (const AnyBoard& shrunk : game.shrinks(board)) {
+      if (problem.empty()) problem = survives_printing(game, shrunk, "a shrink");
+    }
+    Random random(seed, game.write(board).size());
+    for (int i = 0; i < 10 && problem.empty(); ++i) {
+      problem = survives_printing(game, variation_of(game, board, random), "a variation");
+    }
+    return problem;
+  });
+}
+
+}  // namespace lockstep::fuzz

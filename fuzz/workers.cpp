@@ -1,0 +1,128 @@
+#include "fuzz/workers.h"
+
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+#include <new>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace lockstep::fuzz {
+namespace {
+
+/// An engine that sleeps or deadlocks uses no processor time, so the wall clock runs too.
+constexpr double kWallClockFactor = 15;
+
+/// Both timers' signals end the process. 0 stops the timer.
+void set_timer(decltype(ITIMER_REAL) timer, double seconds) {
+  const auto microseconds = static_cast<long>(seconds * 1e6);
+  const itimerval value{{}, {microseconds / 1'000'000, microseconds % 1'000'000}};
+  setitimer(timer, &value, nullptr);
+}
+
+void set_timers(double seconds) {
+  set_timer(ITIMER_VIRTUAL, seconds);
+  set_timer(ITIMER_REAL, seconds * kWallClockFactor);
+}
+
+void become_worker() {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, SIG_IGN);
+  for (const int signal : {SIGALRM, SIGVTALRM, SIGPIPE}) std::signal(signal, SIG_DFL);
+  const rlimit no_core_dump{0, 0};
+  setrlimit(RLIMIT_CORE, &no_core_dump);
+}
+
+void send(int descriptor, const std::string& result) {
+  const std::size_t size = result.size();
+  write_all(descriptor, std::string(reinterpret_cast<const char*>(&size), sizeof size) + result,
+            "a worker's pipe");
+}
+
+bool receive(int descriptor, std::span<char> into) {
+  while (!into.empty()) {
+    const std::size_t count = read_some(descriptor, into, "a worker's pipe");
+    if (count == 0) return false;
+    into = into.subspan(count);
+  }
+  return true;
+}
+
+// noexcept: an exception must end the worker here, not unwind into its copy of the parent's stack.
+// NOLINTNEXTLINE(bugprone-exception-escape)
+[[noreturn]] void work(std::uint64_t first, std::uint64_t stride, std::uint64_t count,
+                       const Workers::Job& job, Trail& trail, int results) noexcept {
+  become_worker();
+  for (std::uint64_t number = first; number < count; number += stride) {
+    const std::string result = job(number, trail);
+    set_timers(0);
+    send(results, result);
+  }
+  _exit(EXIT_SUCCESS);
+}
+
+}  // namespace
+
+void Trail::begin(std::uint64_t index) {
+  board.store(index, std::memory_order_relaxed);
+  turn.store(0, std::memory_order_relaxed);
+  if (patience > 0) set_timers(patience);
+}
+
+Workers::Workers(int processes, std::uint64_t count, const Job& job, double patience)
+    : workers_(std::min(count, static_cast<std::uint64_t>(processes))) {
+  std::uint64_t first = 0;
+  for (Worker& worker : workers_) {
+    void* shared =
+        mmap(nullptr, sizeof(Trail), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (shared == MAP_FAILED) fail_with_errno("cannot share memory with a worker");
+    worker.trail.reset(new (shared) Trail{.patience = patience});
+    Pipe pipe = Pipe::open();
+    worker.pid = fork();
+    if (worker.pid < 0) fail_with_errno("cannot start a worker process");
+    if (worker.pid == 0) {
+      work(first, workers_.size(), count, job, *worker.trail, pipe.writer.number());
+    }
+    worker.results = std::move(pipe.reader);
+    ++first;
+  }
+}
+
+std::variant<std::string, Death> Workers::next() {
+  Worker& worker = workers_[next_++ % workers_.size()];
+  std::size_t size = 0;
+  if (receive(worker.results.number(), {reinterpret_cast<char*>(&size), sizeof size})) {
+    std::string result(size, '\0');
+    if (receive(worker.results.number(), result)) return result;
+  }
+  return worker.await_death();
+}
+
+void Workers::Unmap::operator()(Trail* trail) const { munmap(trail, sizeof(Trail)); }
+
+Workers::Worker::~Worker() {
+  if (pid <= 0) return;
+  kill(pid, SIGKILL);
+  while (waitpid(pid, nullptr, 0) < 0 && errno == EINTR) {
+  }
+}
+
+Death Workers::Worker::await_death() {
+  int status = 0;
+  while (waitpid(pid, &status, 0) < 0 && errno == EINTR) {
+  }
+  pid = 0;
+  const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+  return {trail->board, trail->turn, signal == SIGVTALRM || signal == SIGALRM,
+          signal != 0 ? signal_name(signal) : fmt::format("exit status {}", WEXITSTATUS(status))};
+}
+
+}  // namespace lockstep::fuzz
