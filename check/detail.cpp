@@ -1,0 +1,119 @@
+#include "check/detail.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+
+namespace lockstep::check {
+namespace {
+
+constexpr std::size_t kLongestLine = 400;
+
+std::string describe_wrong_answer(const Judgement& judgement, std::string_view expected) {
+  if (judgement.symptom == kExtraText) return "the output holds more than the answer";
+  const std::vector<std::string_view> right = tokens_of(expected);
+  const std::vector<std::string_view> given = tokens_of(judgement.answer);
+  if (given.empty()) return "it printed nothing";
+  if (given.size() != right.size()) {
+    return fmt::format("it printed {}, not {}", counted(given.size(), "value"), right.size());
+  }
+  const auto [should_be, is] = std::ranges::mismatch(right, given);
+  const std::string which =
+      right.size() == 1 ? "the answer" : fmt::format("value {}", is - given.begin() + 1);
+  return fmt::format("{} is {}, not {}", which, shortened(*is, 40), *should_be);
+}
+
+std::string describe_crash(const Run& run, const Program& program) {
+  std::string text = run.end == Run::End::signalled
+                         ? "it was ended by " + signal_name(run.code)
+                         : fmt::format("it ended with exit status {}", run.code);
+  const std::string errors = excerpt(program.in_users_terms(run.errors), 8, 12);
+  return errors.empty() ? text : text + "\n" + errors;
+}
+
+/// The line of the first stack frame that lies in the user's file, or 0.
+std::size_t line_in_users_file(std::string_view errors, const Program& program) {
+  const std::size_t at = errors.find(program.staged_name + ":");
+  if (at == std::string_view::npos) return 0;
+  errors.remove_prefix(at + program.staged_name.size() + 1);
+  std::size_t line = 0;
+  std::from_chars(errors.data(), errors.data() + errors.size(), line);
+  return line;
+}
+
+std::string outcome_of(const Judgement& judgement) {
+  if (judgement.agrees() || judgement.verdict == Verdict::wrong_answer) {
+    return fmt::format("\"{}\"{}", shortened(judgement.answer, 200),
+                       judgement.agrees() ? " (right)" : "");
+  }
+  return std::string(to_string(judgement.verdict));
+}
+
+}  // namespace
+
+std::string describe(const Judgement& judgement, std::string_view expected, const Program& program,
+                     const Limits& limits) {
+  switch (judgement.verdict) {
+    case Verdict::wrong_answer:
+      return describe_wrong_answer(judgement, expected);
+    case Verdict::timeout:
+      return fmt::format("it had not finished after {:g} s (--time-limit)", limits.seconds);
+    case Verdict::memory_limit:
+      return fmt::format("it wanted more than {} MB (--memory-limit)", limits.memory_bytes >> 20);
+    case Verdict::output_limit:
+      return fmt::format("it kept writing: the limit is {} MB of output",
+                         limits.output_bytes >> 20);
+    case Verdict::undefined_behaviour:
+      return describe_undefined(judgement, program);
+    default:
+      return describe_crash(judgement.run, program);
+  }
+}
+
+std::string describe_undefined(const Judgement& judgement, const Program& program) {
+  std::string_view complaint = sanitizer_complaint(judgement.run.errors);
+  if (complaint.empty()) {
+    return "it answers rightly when built with -O2, but not when built another way; look for a "
+           "variable that is read before it is set";
+  }
+  complaint = complaint.substr(0, std::min(complaint.find(" on address"), complaint.find(" (pc ")));
+  const bool is_index = contains(complaint, "__n < this->size()");
+  const std::string what =
+      fmt::format("{}{}", is_index ? "an index is out of range: " : "", complaint);
+  const Source& source = program.source.value();
+  const std::vector<std::string_view> lines = lines_of(source.text);
+  const std::size_t line = line_in_users_file(judgement.run.errors, program);
+  if (line == 0 || line > lines.size()) return what;
+  return fmt::format("{}:{}: {}\n    {}", source.name(), line, what,
+                     shortened(single_spaced(lines[line - 1]), kLongestLine));
+}
+
+std::string describe_flaky(const Judgement& one, const Judgement& another) {
+  return fmt::format("on this one board, one run gave {} and another gave {}", outcome_of(one),
+                     outcome_of(another));
+}
+
+std::string shown_output(const Judgement& judgement) {
+  std::string text = excerpt(judgement.run.output, 6, 6);
+  text.erase(text.find_last_not_of(" \t\r\n") + 1);
+  return text;
+}
+
+std::string excerpt(std::string_view text, std::size_t first, std::size_t last) {
+  const std::vector<std::string_view> lines = lines_of(text);
+  std::vector<std::string> kept;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (i < first || i + last >= lines.size()) {
+      kept.push_back(
+          shortened(lines[i].substr(0, lines[i].find_last_not_of('\r') + 1), kLongestLine));
+    } else if (i == first) {
+      kept.push_back(fmt::format("... {} ...", counted(lines.size() - first - last, "more line")));
+    }
+  }
+  return joined(kept, "\n");
+}
+
+}  // namespace lockstep::check

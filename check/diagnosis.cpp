@@ -1,0 +1,139 @@
+#include "check/diagnosis.h"
+
+#include <algorithm>
+#include <map>
+
+#include "check/matching.h"
+#include "check/suspects.h"
+#include "fuzz/shrink.h"
+
+namespace lockstep::check {
+namespace {
+
+constexpr int kOpeningBoards = 120;
+constexpr int kFurtherBoards = 400;
+constexpr std::size_t kIndependentFailures = 8;
+constexpr int kTriesPerShrink = 50;
+constexpr int kVariationsPerFailure = 25;
+constexpr std::size_t kSuspectsTested = 5;
+constexpr std::size_t kBoardsPerTest = 20;
+
+/// Chooses which boards to put to the program. The most telling come first, since time may run out.
+class Inquiry {
+ public:
+  Inquiry(const AnyGame& game, const AnyBoard& shown, const Interview& interview)
+      : game_(game),
+        shown_(shown),
+        interview_(interview),
+        evidence_(game, interview),
+        random_(interview.seed, 1) {}
+
+  Diagnosis run() {
+    Diagnosis diagnosis;
+    if (!evidence_.fails_on(shown_)) return diagnosis;
+    diagnosis.first_wrong_turn = first_wrong_turn();
+    evidence_.gather(variations(shown_));
+    evidence_.gather(interview_.corpus, interview_.deadline.share(0.4));
+    evidence_.gather(generated(kOpeningBoards), interview_.deadline.share(0.25));
+    diagnosis.matches = find_matches(game_, interview_, evidence_, random_);
+    if (diagnosis.matches.empty() && !game_.situations.empty()) name_suspects(diagnosis);
+    diagnosis.boards = evidence_.samples().size();
+    diagnosis.failures = evidence_.failures().size();
+    return diagnosis;
+  }
+
+ private:
+  /// Bisection: once the answers have parted they hardly ever meet again.
+  std::optional<int> first_wrong_turn() {
+    if (!game_.stop_after) return std::nullopt;
+    int right = 0;
+    int wrong = fuzz::play_out(game_.reference, shown_).turns;
+    if (!evidence_.fails_on(game_.stop_after(shown_, wrong))) return std::nullopt;
+    while (wrong - right > 1) {
+      const int middle = (right + wrong) / 2;
+      (evidence_.fails_on(game_.stop_after(shown_, middle)) ? wrong : right) = middle;
+    }
+    return evidence_.is_out_of_time() ? std::nullopt : std::optional(wrong);
+  }
+
+  /// Short games hold few situations, and so say most about each.
+  AnyBoard small_board() {
+    return game_.generate(random_, random_.between(0, random_.chance(70) ? 25 : 70));
+  }
+
+  std::vector<AnyBoard> generated(int count) {
+    std::vector<AnyBoard> boards;
+    while (std::ssize(boards) < count) boards.push_back(small_board());
+    return boards;
+  }
+
+  std::vector<AnyBoard> variations(const AnyBoard& board) {
+    std::vector<AnyBoard> boards;
+    while (std::ssize(boards) < kVariationsPerFailure) {
+      boards.push_back(fuzz::variation_of(game_, board, random_));
+    }
+    return boards;
+  }
+
+  void name_suspects(Diagnosis& diagnosis) {
+    evidence_.gather(generated(kFurtherBoards), interview_.deadline.share(0.25));
+    shrink_other_failures();
+    for (int round = 0; round < 2; ++round) test_suspects();
+    diagnosis.suspects = sole_suspects(game_, evidence_);
+    if (diagnosis.suspects.empty()) {
+      diagnosis.suspects = joint_suspects(game_, evidence_);
+      diagnosis.has_several_faults = !diagnosis.suspects.empty();
+    }
+    const Sightings sightings = game_.survey(shown_);
+    for (Suspect& suspect : diagnosis.suspects) suspect.turn = sightings[suspect.situation];
+  }
+
+  /// Shrinking strips a failure of what is beside the point, and leaves near misses on the way.
+  void shrink_other_failures() {
+    std::vector<const Sample*> failures = evidence_.failures();
+    // The last ones were generated, and owe nothing to the shown board or to each other.
+    std::ranges::reverse(failures);
+    failures.resize(std::min(failures.size(), kIndependentFailures));
+    const Deadline deadline = interview_.deadline.share(0.6);
+    const auto fails = [&](const AnyBoard& board) { return evidence_.fails_on(board); };
+    for (const Sample* failure : failures) {
+      const AnyBoard small =
+          fuzz::shrink_greedily(game_, failure->board, fails, {0, kTriesPerShrink, deadline});
+      evidence_.gather(variations(small), deadline);
+    }
+  }
+
+  /// Boards that have one suspect and lack another, which is what can tell the two apart.
+  void test_suspects() {
+    std::vector<Suspect> suspects = rank_situations(game_, evidence_);
+    suspects.resize(std::min(suspects.size(), kSuspectsTested));
+    const std::vector<const Sample*> failures = evidence_.failures();
+    std::map<std::vector<bool>, std::size_t> taken;  // By which suspects a board has.
+    std::vector<AnyBoard> boards;
+    const Deadline deadline = interview_.deadline.share(0.25);
+    for (int draw = 0; draw < kFurtherBoards && !deadline.passed(); ++draw) {
+      AnyBoard board = draw % 2 == 0
+                           ? small_board()
+                           : fuzz::variation_of(game_, random_.pick(failures)->board, random_);
+      const Sightings sightings = game_.survey(board);
+      std::vector<bool> has;
+      for (const Suspect& suspect : suspects) has.push_back(sightings[suspect.situation] != kNever);
+      if (++taken[has] <= kBoardsPerTest) boards.push_back(std::move(board));
+    }
+    evidence_.gather(boards);
+  }
+
+  const AnyGame& game_;
+  const AnyBoard& shown_;
+  const Interview& interview_;
+  Evidence evidence_;
+  Random random_;
+};
+
+}  // namespace
+
+Diagnosis diagnose(const AnyGame& game, const AnyBoard& shown, const Interview& interview) {
+  return Inquiry(game, shown, interview).run();
+}
+
+}  // namespace lockstep::check

@@ -1,0 +1,172 @@
+#include "check/hunt.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/pipeline.h"
+#include "fuzz/shrink.h"
+
+namespace lockstep::check {
+namespace {
+
+constexpr double kShrinkSeconds = 0.8;
+constexpr double kSlowShrinkSeconds = 2.5;
+constexpr int kShrinkTries = 1500;
+constexpr int kConfirmations = 6;
+
+/// Two runs that a judge could not tell apart. Debug text may hold a clock or an address.
+bool is_same_outcome(const Judgement& a, const Judgement& b) {
+  const bool answer_counts = a.verdict == Verdict::wrong_answer && a.symptom != kExtraText;
+  return a.verdict == b.verdict && (!answer_counts || a.answer == b.answer);
+}
+
+}  // namespace
+
+Hunt::Hunt(const AnyGame& game, Examiner& examiner, const HuntPlan& plan)
+    : game_(game),
+      examiner_(examiner),
+      plan_(plan),
+      deadline_(plan.seconds),
+      corpus_deadline_(plan.corpus_seconds ? plan.corpus_seconds : plan.seconds),
+      seen_(game.situations.size()) {}
+
+std::optional<Quarry> Hunt::run() {
+  while (const std::optional<Quarry> suspect = find_suspect()) {
+    const bool timed_out = suspect->judgement.verdict == Verdict::timeout;
+    if (auto quarry = timed_out ? pursue_timeout(*suspect) : pursue(*suspect)) return quarry;
+  }
+  throw_if_interrupted();
+  if (next_ < plan_.corpus.size()) {
+    notes_.push_back(
+        fmt::format("the time ran out after {} of the {} corpus cases; give more --seconds", next_,
+                    plan_.corpus.size()));
+  }
+  return std::nullopt;
+}
+
+std::size_t Hunt::situations_seen() const {
+  return static_cast<std::size_t>(std::ranges::count(seen_, true));
+}
+
+AnyBoard Hunt::board_at(std::uint64_t index) const {
+  if (index < plan_.corpus.size()) return plan_.corpus[index];
+  // Small boards find most faults and cost least, but some faults need the full limits.
+  Random random(plan_.seed, index - plan_.corpus.size());
+  const int roll = random.between(1, 10);
+  return game_.generate(random,
+                        roll <= 2 ? kFullSize : random.between(0, roll <= 5 ? kFullSize : 25));
+}
+
+bool Hunt::is_due(std::uint64_t index) const {
+  if (index == 0) return !plan_.corpus.empty() || plan_.cases != 0;
+  if (index < plan_.corpus.size()) return !corpus_deadline_.passed();
+  return !deadline_.passed() && (!plan_.cases || index - plan_.corpus.size() < *plan_.cases);
+}
+
+// Boards come light before heavy, so a run that takes far longer than all before it is most likely
+// endless. Only the confirmation then waits out the whole time limit.
+double Hunt::patience() const { return std::max(1.0, 20 * slowest_); }
+
+std::optional<Quarry> Hunt::find_suspect() {
+  std::optional<Quarry> suspect;
+  std::atomic<bool> failed = false;
+  std::uint64_t index = next_;
+  run_pipeline(examiner_.threads(), [&]() -> Task {
+    if (failed || !is_due(index)) return {};
+    return [&, mine = index++](int thread) -> Commit {
+      const AnyBoard board = board_at(mine);
+      Judgement judgement = examiner_.examine(board, thread, patience());
+      // Whatever only a fresh process shows, such as output lost at exit, shows on any board.
+      if (mine == 0 && judgement.agrees() && examiner_.is_warm()) {
+        judgement = examiner_.confirm(board, thread);
+      }
+      if (!judgement.agrees()) failed = true;
+      const Sightings sightings = has_seen_all_ ? Sightings() : fuzz::survey(game_, board);
+      return [&, board, judgement, sightings] {
+        ++next_;
+        for (std::size_t i = 0; i < sightings.size(); ++i)
+          seen_[i] = seen_[i] || sightings[i] != kNever;
+        has_seen_all_ = situations_seen() == seen_.size();
+        if (judgement.agrees()) slowest_ = std::max(slowest_.load(), judgement.run.seconds);
+        if (!judgement.agrees()) suspect = {board, judgement};
+        progress("searching");
+        return !suspect;
+      };
+    };
+  });
+  return suspect;
+}
+
+std::optional<Quarry> Hunt::pursue(const Quarry& suspect) {
+  progress("confirming");
+  Quarry fresh = repeated(suspect.board, 2);
+  if (fresh.otherwise) return fresh;
+  if (!is_same_outcome(fresh.judgement, suspect.judgement)) {
+    if (examiner_.is_warm()) fresh = repeated(suspect.board, kConfirmations);
+    if (fresh.otherwise) return fresh;
+    if (!examiner_.is_warm()) return Quarry{suspect.board, suspect.judgement, fresh.judgement};
+    examiner_.stop_being_warm();
+    notes_.emplace_back("it behaved differently in a warm process, so each board got a fresh one");
+    if (fresh.judgement.agrees()) return std::nullopt;
+  }
+  const bool is_slow = fresh.judgement.verdict == Verdict::memory_limit || !examiner_.is_warm();
+  const AnyBoard board =
+      shrunk(fresh, patience(), is_slow ? kSlowShrinkSeconds / 2 : kShrinkSeconds);
+  progress("confirming");
+  const bool costs_much = fresh.judgement.run.seconds > 0.15;
+  Quarry smaller = repeated(board, costs_much ? 2 : kConfirmations);
+  if (smaller.otherwise || smaller.judgement.is_like(fresh.judgement)) return smaller;
+  if (examiner_.is_warm()) return fresh;
+  return Quarry{board, fresh.judgement, smaller.judgement};
+}
+
+std::optional<Quarry> Hunt::pursue_timeout(const Quarry& suspect) {
+  const double hasty = std::max(0.1, 4 * slowest_);
+  const AnyBoard smaller = shrunk(suspect, next_ > 1 ? hasty : 0.3, kSlowShrinkSeconds);
+  progress("confirming");
+  Judgement judgement = examiner_.confirm(smaller);
+  if (judgement.verdict == Verdict::timeout) return Quarry{smaller, judgement};
+  if (game_.write(smaller) != game_.write(suspect.board))
+    judgement = examiner_.confirm(suspect.board);
+  if (judgement.verdict == Verdict::timeout) return Quarry{suspect.board, judgement};
+  if (!judgement.agrees()) return pursue({suspect.board, judgement});
+  if (judgement.run.seconds < suspect.judgement.run.seconds / 2 && examiner_.is_warm()) {
+    examiner_.stop_being_warm();
+  }
+  slowest_ = std::max(slowest_.load(), suspect.judgement.run.seconds);  // It is only slow.
+  return std::nullopt;
+}
+
+AnyBoard Hunt::shrunk(const Quarry& quarry, double time_limit, double seconds) {
+  progress("shrinking");
+  const auto fails_alike = [&](const AnyBoard& board) {
+    return examiner_.examine(board, 0, time_limit).is_like(quarry.judgement);
+  };
+  return fuzz::shrink(game_, quarry.board, fails_alike,
+                      {plan_.seed, kShrinkTries, Deadline(seconds)});
+}
+
+Quarry Hunt::repeated(const AnyBoard& board, int times) {
+  std::vector<Judgement> outcomes;
+  run_pipeline(examiner_.threads(), [&]() -> Task {
+    if (times-- == 0) return {};
+    return [&](int thread) -> Commit {
+      return [&, judgement = examiner_.confirm(board, thread)] {
+        outcomes.push_back(judgement);
+        return true;
+      };
+    };
+  });
+  std::ranges::stable_partition(outcomes, [](const Judgement& one) { return !one.agrees(); });
+  for (const Judgement& other : outcomes) {
+    if (!is_same_outcome(outcomes.front(), other)) return {board, outcomes.front(), other};
+  }
+  return {board, outcomes.front()};
+}
+
+void Hunt::progress(std::string_view activity) const {
+  if (plan_.on_progress) plan_.on_progress(activity, next_);
+}
+
+}  // namespace lockstep::check
