@@ -1,0 +1,71 @@
+cmake_minimum_required(VERSION 3.22)
+project(lockstep VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Differential testing for turn-based grid games")
+
+option(LOCKSTEP_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(LOCKSTEP_BENCHMARKS "Build the benchmarks and lockstep::benchmark" ON)
+option(LOCKSTEP_WERROR "Treat compiler warnings as errors" OFF)
+set(LOCKSTEP_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+endif()
+
+include(GNUInstallDirs)
+include(cmake/targets.cmake)
+
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+# The installed headers are include/lockstep/, and each game's data header as lockstep/games/.
+# Links give the build tree the same shape, for projects that use FetchContent.
+file(GLOB game_headers CONFIGURE_DEPENDS games/*.h)
+list(FILTER game_headers EXCLUDE REGEX "/(board_reader|scene_text)\\.h$")
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include/lockstep/games)
+foreach(header IN LISTS game_headers)
+  cmake_path(GET header FILENAME name)
+  file(CREATE_LINK ${header} ${PROJECT_BINARY_DIR}/include/lockstep/games/${name} SYMBOLIC)
+endforeach()
+
+lockstep_glob(sources "*.cpp" base games optimized fuzz check cli)
+list(FILTER sources EXCLUDE REGEX "(_test|_fuzzer|^cli/main)\\.cpp$")
+lockstep_glob(embedded "*" corpus cli/page check/warm)
+list(FILTER embedded INCLUDE REGEX "/[^./][^/]*\\.(in|out|html|css|js|py|java)$")
+lockstep_embed(embedded_source ${embedded})
+
+add_library(lockstep STATIC ${sources} ${embedded_source})
+add_library(lockstep::lockstep ALIAS lockstep)
+lockstep_target(lockstep)
+target_include_directories(lockstep PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+  $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_definitions(lockstep PRIVATE LOCKSTEP_VERSION="${PROJECT_VERSION}")
+target_link_libraries(lockstep PRIVATE
+  Threads::Threads fmt::fmt rapidcheck hwy::hwy
+  $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+# Only debug builds call into libhwy.so, which is slow to load: see optimized/targets.h.
+target_link_options(lockstep INTERFACE LINKER:--as-needed)
+target_precompile_headers(lockstep PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.h)
+
+add_executable(lockstep_program cli/main.cpp)
+lockstep_target(lockstep_program)
+set_target_properties(lockstep_program PROPERTIES OUTPUT_NAME lockstep)
+target_link_libraries(lockstep_program PRIVATE lockstep)
+
+if(LOCKSTEP_BENCHMARKS)
+  add_subdirectory(bench)
+endif()
+if(LOCKSTEP_TESTS)
+  include(cmake/tests.cmake)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
+endif()

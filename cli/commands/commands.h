@@ -1,0 +1,57 @@
+// The commands. Each returns its exit status, or throws Error if its job cannot be done.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "cli/console.h"
+#include "cli/options.h"
+#include "fuzz/corpus.h"
+#include "games/board_reader.h"
+
+namespace lockstep::cli {
+
+inline constexpr int kAllAgreed = 0;
+inline constexpr int kFoundSomething = 1;
+inline constexpr int kCouldNotBeDone = 2;
+
+/// All that a command works with.
+struct Context {
+  std::span<const AnyGame> games;
+  std::string program;  ///< As the user would type it.
+  const Options& options;
+  Console& console;
+
+  [[nodiscard]] const AnyGame& game() const { return fuzz::find_game(games, options.game); }
+  /// Those named, or else all.
+  [[nodiscard]] std::vector<const AnyGame*> chosen_games() const;
+  /// The one given, or else a new one.
+  [[nodiscard]] std::uint64_t seed() const;
+  [[nodiscard]] int jobs() const;
+  [[nodiscard]] fs::path corpus_folder() const { return options.corpus.value_or("corpus"); }
+  /// The shipped corpus and the user's, lightest first. Broken cases are warned of.
+  [[nodiscard]] std::vector<AnyBoard> corpus_boards(const AnyGame& game) const;
+  /// The mutant, the engine that was named, or else the optimized one.
+  [[nodiscard]] AnyEngine engine(const AnyGame& game) const;
+};
+
+/// Reads a file, or standard input for "" and "-".
+BoardReader open_boards(const std::string& file);
+
+int list_games(const Context& context);
+int list_mutants(const Context& context);
+int list_situations(const Context& context);
+int solve(const Context& context);
+int generate(const Context& context);
+int fuzz_games(const Context& context);
+int check_solution(const Context& context);
+int trace(const Context& context);
+int corpus_replay(const Context& context);
+int corpus_add(const Context& context);
+int corpus_grow(const Context& context);
+int corpus_minimize(const Context& context);
+int corpus_stats(const Context& context);
+
+}  // namespace lockstep::cli

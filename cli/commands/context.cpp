@@ -1,0 +1,54 @@
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <memory>
+#include <random>
+
+#include "base/pipeline.h"
+#include "cli/commands/commands.h"
+
+namespace lockstep::cli {
+
+std::vector<const AnyGame*> Context::chosen_games() const {
+  std::vector<const AnyGame*> chosen;
+  if (!options.game.empty()) chosen.push_back(&game());
+  for (const std::string& name : options.games) chosen.push_back(&fuzz::find_game(games, name));
+  if (!chosen.empty()) return chosen;
+  for (const AnyGame& each : games) chosen.push_back(&each);
+  return chosen;
+}
+
+std::uint64_t Context::seed() const {
+  // Short enough to type, and exact in any JSON reader.
+  return options.seed ? *options.seed : std::random_device()() % 1'000'000'000;
+}
+
+int Context::jobs() const { return options.jobs.value_or(available_cores()); }
+
+std::vector<AnyBoard> Context::corpus_boards(const AnyGame& game) const {
+  const fuzz::Corpus corpus = fuzz::combined_corpus(game, corpus_folder());
+  for (const fuzz::BrokenCase& broken : corpus.broken) {
+    console.warn(
+        fmt::format("skipping the case {}/{}: {}", game.name, broken.name, broken.problem));
+  }
+  return fuzz::boards_by_weight(game, corpus);
+}
+
+AnyEngine Context::engine(const AnyGame& game) const {
+  if (options.mutant) return fuzz::find_mutant(game, *options.mutant);
+  return options.engine == "reference" ? game.reference : game.optimized;
+}
+
+BoardReader open_boards(const std::string& file) {
+  const bool is_piped = file.empty() || file == "-";
+  const std::string name = is_piped ? "standard input" : file;
+  const auto opened =
+      std::make_shared<Descriptor>(is_piped ? Descriptor() : Descriptor::open(file, O_RDONLY));
+  return {[opened, name](std::span<char> into) {
+            return read_some(opened->is_open() ? opened->number() : STDIN_FILENO, into, name);
+          },
+          name};
+}
+
+}  // namespace lockstep::cli

@@ -1,0 +1,185 @@
+#include "cli/json.h"
+
+#include <algorithm>
+#include <array>
+
+#include "cli/json_value.h"
+#include "cli/verdicts.h"
+#include "games/scene_text.h"
+
+namespace lockstep::cli {
+namespace {
+
+std::string line_of(const Json& value) { return dump(value) + '\n'; }
+
+Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
+Json state_of(std::span<const Figure> figures) {
+  Json state = Json::array();
+  for (const Figure& figure : figures) {
+    Json entry{{"name", figure.name},
+               {"row", figure.cell ? Json(figure.cell->row) : Json()},
+               {"column", figure.cell ? Json(figure.cell->column) : Json()},
+               {"level", figure.level},
+               {"facing", text_or_null(std::string(to_string(figure.facing)))}};
+    for (const Fact& fact : figure.facts) entry[fact.name] = fact.value;
+    state.push_back(std::move(entry));
+  }
+  return state;
+}
+
+Json game_of(const fuzz::Recording& recording, TurnRange range) {
+  Json turns = Json::array();
+  std::vector<Figure> figures = recording.figures_after(range.first - 1);
+  for (int turn = range.first; turn <= std::min(range.last, recording.turn_count()); ++turn) {
+    Json events = Json::array();
+    for (const fuzz::Step& step : recording.steps_of(turn)) {
+      step.apply_to(figures);
+      const auto& [kind, rule, sentence] = step.narration;
+      if (recording.has_events)
+        events.push_back({{"kind", kind}, {"rule", rule}, {"sentence", sentence}});
+    }
+    turns.push_back({{"turn", turn}, {"events", std::move(events)}, {"state", state_of(figures)}});
+  }
+  return {{"engine", recording.engine},
+          {"answer", recording.answer},
+          {"start", state_of(recording.start)},
+          {"turns", std::move(turns)}};
+}
+
+Json diagnosis_of(const AnyGame& game, const CheckResult& result) {
+  Json mistakes = Json::array();
+  Json situations = Json::array();
+  Json rules = Json::array();
+  const auto add = [](Json& list, const std::string& name) {
+    if (std::find(list.begin(), list.end(), name) == list.end()) list.push_back(name);
+  };
+  const check::Diagnosis diagnosis =
+      result.report.finding.value().diagnosis.value_or(check::Diagnosis());
+  for (const check::Match& match : diagnosis.matches) {
+    for (const std::size_t mutant : match) {
+      add(mistakes, game.mutants[mutant].name);
+      add(rules, game.mutants[mutant].rule);
+    }
+  }
+  for (const check::Suspect& suspect : diagnosis.suspects) {
+    add(situations, game.situations[suspect.situation].name);
+    add(rules, game.situations[suspect.situation].rule);
+  }
+  const std::optional<int> turn = turn_of_interest(result);
+  return {{"mistakes", mistakes},
+          {"situations", situations},
+          {"rules", rules},
+          {"turn", turn ? Json(*turn) : Json()},
+          {"text", describe_diagnosis(game, result)}};
+}
+
+}  // namespace
+
+std::string dump(const Json& value) {
+  return value.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
+Json json_of(const Terrain& terrain) {
+  constexpr std::array<const char*, 4> kTints{"red", "blue", "green", "yellow"};
+  Json paints = Json::array();
+  for (const Paint& paint : terrain.paints) {
+    Json cells = Json::array();
+    for (const Cell cell : paint.cells) cells.push_back({cell.row, cell.column});
+    paints.push_back({{"name", paint.name},
+                      {"tint", kTints.at(static_cast<std::size_t>(paint.tint))},
+                      {"cells", std::move(cells)}});
+  }
+  return {{"rows", terrain.rows}, {"columns", terrain.columns}, {"paints", std::move(paints)}};
+}
+
+Json json_of(const std::optional<fuzz::Parting>& parting) {
+  if (!parting) return nullptr;
+  return {{"turn", parting->turn}, {"event", parting->step}, {"difference", parting->difference}};
+}
+
+std::string json_line(const Topic& topic) {
+  return line_of({{"name", topic.name}, {"rule", topic.rule}, {"description", topic.description}});
+}
+
+std::string json_line(const AnyGame& game, const FuzzResult& result) {
+  const fuzz::CampaignReport& report = result.report;
+  Json failure;
+  if (const auto& finding = report.finding) {
+    failure = {{"input", game.write(finding->board)},
+               {"turn", finding->disagreement.turn},
+               {"difference", finding->disagreement.difference},
+               {"saved", text_or_null(result.saved)}};
+  }
+  return line_of({{"game", game.name},
+                  {"seed", result.seed},
+                  {"boards", report.boards},
+                  {"corpus_boards", report.corpus_boards},
+                  {"turns", report.turns},
+                  {"seconds", report.seconds},
+                  {"failure", failure},
+                  {"repeat", result.repeat}});
+}
+
+std::string json_line(const AnyGame& game, const CheckResult& result) {
+  const check::Report& report = result.report;
+  Json line{{"game", game.name},
+            {"seed", result.seed},
+            {"boards", report.boards},
+            {"sanitized_boards", report.sanitized_boards},
+            {"situations", report.situations},
+            {"seconds", report.seconds},
+            {"verdict", to_string(report.verdict)},
+            {"notes", report.notes},
+            {"repeat", result.repeat}};
+  if (report.verdict != check::Verdict::agrees) line["detail"] = report.detail;
+  if (report.finding) {
+    line["input"] = game.write(report.finding->board);
+    line["expected"] = report.finding->expected;
+    line["actual"] = report.finding->actual;
+    line["diagnosis"] = diagnosis_of(game, result);
+    line["saved"] = text_or_null(result.saved);
+  }
+  return line_of(line);
+}
+
+std::string json_line(const AnyGame& game, const fuzz::CorpusStats& stats) {
+  return line_of(
+      {{"game", game.name},
+       {"cases", stats.cases},
+       {"situations", game.situations.size()},
+       {"situations_covered", game.situations.size() - stats.uncovered_situations.size()},
+       {"mutants", game.mutants.size()},
+       {"mutants_killed", game.mutants.size() - stats.living_mutants.size()},
+       {"not_covered", stats.uncovered_situations},
+       {"not_killed", stats.living_mutants}});
+}
+
+std::string json_line(const AnyGame& game, std::size_t replayed,
+                      std::span<const fuzz::BrokenCase> failures) {
+  Json listed = Json::array();
+  for (const auto& [name, problem] : failures)
+    listed.push_back({{"name", name}, {"problem", problem}});
+  return line_of({{"game", game.name}, {"cases", replayed}, {"failures", listed}});
+}
+
+std::string json_line(const AnyGame& game, const std::string& file,
+                      const fuzz::CorpusFolder::Saved& saved) {
+  return line_of({{"game", game.name},
+                  {"file", file},
+                  {"path", saved.path.native()},
+                  {"added", saved.is_new}});
+}
+
+std::string json_line(const AnyGame& game, const AnyBoard& board, const Story& story,
+                      std::optional<TurnRange> turns) {
+  const TurnRange range = turns.value_or(TurnRange{1, std::numeric_limits<int>::max()});
+  Json line{
+      {"game", game.name}, {"input", game.write(board)}, {"terrain", json_of(story.right.terrain)}};
+  line.update(game_of(story.right, range));
+  line["other"] = story.other ? game_of(*story.other, range) : Json();
+  line["parting"] = json_of(story.parting);
+  return line_of(line);
+}
+
+}  // namespace lockstep::cli

@@ -1,0 +1,20 @@
+// What the JSON output and the page's data have in common.
+#pragma once
+
+#include <string>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/results.h"
+
+namespace lockstep::cli {
+
+using Json = nlohmann::ordered_json;
+
+/// ASCII only, so that no byte of a user's text can steer a terminal. Stray bytes become U+FFFD.
+std::string dump(const Json& value);
+
+Json json_of(const Terrain& terrain);
+Json json_of(const std::optional<fuzz::Parting>& parting);
+
+}  // namespace lockstep::cli

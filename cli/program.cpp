@@ -1,0 +1,46 @@
+#include <csignal>
+#include <cstdlib>
+
+#include <lockstep/program.h>
+
+#include "cli/arguments.h"
+
+namespace lockstep::detail {
+namespace {
+
+/// The `run` script says how it was called, so that a printed command can be pasted.
+std::string name_as_typed(int argc, char** argv) {
+  const char* through_script = std::getenv("LOCKSTEP_CALLED_AS");
+  if (through_script != nullptr) return through_script;
+  return argc > 0 ? argv[0] : "lockstep";
+}
+
+int run(std::span<const AnyGame> games, int argc, char** argv, cli::Console& console) {
+  const std::string program = name_as_typed(argc, argv);
+  const cli::Invocation invocation = cli::parse_arguments(argc, argv, program);
+  if (invocation.command != nullptr) {
+    return invocation.command({games, program, invocation.options, console});
+  }
+  console.write(invocation.text);
+  return cli::kAllAgreed;
+}
+
+}  // namespace
+
+int run_program(std::span<const AnyGame> games, int argc, char** argv) {
+  catch_signals();
+  cli::Console console;
+  try {
+    return run(games, argc, argv, console);
+  } catch (const std::exception& error) {
+    console.warn(error.what());
+  }
+  // All is cleared away by now. Dying of the signal tells a calling shell to stop too.
+  if (const int signal = interruption(); signal != 0) {
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+  }
+  return cli::kCouldNotBeDone;
+}
+
+}  // namespace lockstep::detail

@@ -1,0 +1,34 @@
+// What a command has to show, in whichever form was asked for.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "check/check.h"
+#include "fuzz/campaign.h"
+#include "fuzz/recording.h"
+
+namespace lockstep::cli {
+
+using fuzz::make_story;
+using fuzz::Story;
+
+struct FuzzResult {
+  std::uint64_t seed = 0;
+  fuzz::CampaignReport report;
+  std::string repeat;
+  std::string saved;
+};
+
+struct CheckResult {
+  std::string solution;  ///< The file or the command.
+  std::uint64_t seed = 0;
+  check::Report report;
+  std::optional<Story> story{};
+  std::string repeat{};
+  std::string saved{};
+  std::string page{};
+};
+
+}  // namespace lockstep::cli

@@ -1,0 +1,47 @@
+# What all of lockstep's own targets have in common.
+
+# Sets `result` to the files under some folders, relative to the root. New files need no listing.
+function(lockstep_glob result pattern)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/\\1/${pattern}")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
+  set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
+# Sets `result` to a generated source file that builds the given files into the program.
+function(lockstep_embed result)
+  set(list ${PROJECT_BINARY_DIR}/embedded.txt)
+  set(output ${PROJECT_BINARY_DIR}/embedded.cpp)
+  list(JOIN ARGN "\n" lines)
+  file(CONFIGURE OUTPUT ${list} CONTENT "@lines@\n" @ONLY)
+  list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLIST=${list} -DOUTPUT=${output}
+            -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    DEPENDS ${ARGN} ${list} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    COMMENT "Embedding the corpus, the page and the warm runners"
+    VERBATIM)
+  set(${result} ${output} PARENT_SCOPE)
+endfunction()
+
+function(lockstep_target target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
+    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+    $<$<BOOL:${LOCKSTEP_WERROR}>:-Werror>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # After inlining, GCC sees faults inside std::string, std::optional and our libraries that are
+    # not there. The sanitizers look for the real ones.
+    target_compile_options(${target} PRIVATE
+      -Wno-restrict -Wno-stringop-overflow -Wno-array-bounds -Wno-maybe-uninitialized)
+  endif()
+  if(LOCKSTEP_SANITIZE)
+    target_compile_options(${target} PRIVATE
+      -fsanitize=${LOCKSTEP_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+    target_link_options(${target} PUBLIC -fsanitize=${LOCKSTEP_SANITIZE})
+  endif()
+endfunction()
