@@ -83,7 +83,7 @@ class Check {
                       judgement.run.code));
     }
     if (sanitized_ && &examiner == &plain_) ask_sanitizers(quarry);
-    if (request_.diagnose && !quarry.otherwise && follows_from_rules(judgement)) {
+    if (!quarry.otherwise && follows_from_rules(judgement)) {
       finding.diagnosis = diagnose_with(examiner, quarry);
     }
     report_.finding = std::move(finding);

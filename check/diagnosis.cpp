@@ -136,4 +136,16 @@ Diagnosis diagnose(const AnyGame& game, const AnyBoard& shown, const Interview& 
   return Inquiry(game, shown, interview).run();
 }
 
+std::vector<std::string> rules_named(const AnyGame& game, const Diagnosis& diagnosis) {
+  std::vector<std::string> rules;
+  const auto name = [&](const Topic& topic) {
+    if (std::ranges::count(rules, topic.rule) == 0) rules.push_back(topic.rule);
+  };
+  for (const Match& match : diagnosis.matches) {
+    for (const std::size_t mutant : match) name(game.mutants[mutant]);
+  }
+  for (const Suspect& suspect : diagnosis.suspects) name(game.situations[suspect.situation]);
+  return rules;
+}
+
 }  // namespace lockstep::check

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "check/evidence.h"
@@ -38,5 +39,8 @@ struct Diagnosis {
 
 /// `shown` is the failing board that the user is given.
 Diagnosis diagnose(const AnyGame& game, const AnyBoard& shown, const Interview& interview);
+
+/// The rules that a diagnosis points at, likeliest first and each once.
+std::vector<std::string> rules_named(const AnyGame& game, const Diagnosis& diagnosis);
 
 }  // namespace lockstep::check

@@ -48,28 +48,23 @@ Json game_of(const fuzz::Recording& recording, TurnRange range) {
 }
 
 Json diagnosis_of(const AnyGame& game, const CheckResult& result) {
-  Json mistakes = Json::array();
-  Json situations = Json::array();
-  Json rules = Json::array();
-  const auto add = [](Json& list, const std::string& name) {
-    if (std::find(list.begin(), list.end(), name) == list.end()) list.push_back(name);
-  };
+  std::vector<std::string> mistakes;
+  std::vector<std::string> situations;
   const check::Diagnosis diagnosis =
       result.report.finding.value().diagnosis.value_or(check::Diagnosis());
   for (const check::Match& match : diagnosis.matches) {
     for (const std::size_t mutant : match) {
-      add(mistakes, game.mutants[mutant].name);
-      add(rules, game.mutants[mutant].rule);
+      const std::string& name = game.mutants[mutant].name;
+      if (std::ranges::count(mistakes, name) == 0) mistakes.push_back(name);
     }
   }
   for (const check::Suspect& suspect : diagnosis.suspects) {
-    add(situations, game.situations[suspect.situation].name);
-    add(rules, game.situations[suspect.situation].rule);
+    situations.push_back(game.situations[suspect.situation].name);
   }
   const std::optional<int> turn = turn_of_interest(result);
   return {{"mistakes", mistakes},
           {"situations", situations},
-          {"rules", rules},
+          {"rules", check::rules_named(game, diagnosis)},
           {"turn", turn ? Json(*turn) : Json()},
           {"text", describe_diagnosis(game, result)}};
 }

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
+#include <cstring>
 #include <utility>
 
 #include "base/error.h"
@@ -11,7 +13,7 @@
 namespace lockstep {
 namespace {
 
-constexpr std::size_t kBlockBytes = 1 << 16;
+constexpr std::size_t kBlockBytes = 1 << 15;
 constexpr std::size_t kLongestWord = 40;
 constexpr std::size_t kLongestSpace = 3;
 
@@ -71,24 +73,37 @@ std::string in_quotes(std::string_view text) {
   return '"' + printable_line(shortened(text, kLongestWord - 10)) + '"';
 }
 
+/// Four digits from 0 to `high`, each with a space after it but for the last, which has `end`.
+/// They are checked and packed as one word. Returns 0 if they were all in that form.
+std::uint64_t read_four_digits(const char* text, char end, unsigned high, std::uint8_t* digits) {
+  constexpr std::uint64_t kEachPair = 0x0001'0001'0001'0001;
+  std::uint64_t word = 0;
+  std::memcpy(&word, text, sizeof word);
+  word ^= kEachPair * (' ' << 8 | '0') ^ static_cast<std::uint64_t>(end ^ ' ') << 56;
+  const std::uint64_t halves = (word | word >> 8) & 0x0000'ffff'0000'ffff;
+  const auto packed = static_cast<std::uint32_t>(halves | halves >> 16);
+  std::memcpy(digits, &packed, sizeof packed);
+  return (word | (word + kEachPair * (15 - high))) & ~(kEachPair * 15);
+}
+
+/// A line of at least four single digits with one space between them. The last four may overlap
+/// those before.
+bool read_clean_row(const char* text, std::span<std::uint8_t> row, unsigned high) {
+  const std::size_t last = row.size() - 4;
+  std::uint64_t strays = read_four_digits(text + 2 * last, '\n', high, &row[last]);
+  for (std::size_t i = 0; i < last; i += 4)
+    strays |= read_four_digits(text + 2 * i, ' ', high, &row[i]);
+  return strays == 0 && std::endian::native == std::endian::little;
+}
+
 }  // namespace
 
 void Reader::next_row(std::span<std::uint8_t> row, const Field& field, int owner) {
-  // The clean form: single digits with one space between them and a line feed after.
-  if (!row.empty() && 2 * row.size() <= kPadding && field.low == 0 && field.high <= 9) {
-    const char* const text = cursor_;
-    unsigned highest = 0;
-    unsigned stray = 0;
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      row[i] = static_cast<std::uint8_t>(text[2 * i] - '0');
-      highest = std::max<unsigned>(highest, row[i]);
-      stray |= static_cast<unsigned>(text[2 * i + 1] ^ (i + 1 < row.size() ? ' ' : '\n'));
-    }
-    if (stray == 0 && std::cmp_less_equal(highest, field.high)) {
-      last_ = text;
-      cursor_ = text + 2 * row.size();
-      return;
-    }
+  if (field.low == 0 && field.high <= 9 && row.size() >= 4 && 2 * row.size() <= kPadding &&
+      read_clean_row(cursor_, row, static_cast<unsigned>(field.high))) {
+    last_ = cursor_;
+    cursor_ += 2 * row.size();
+    return;
   }
   for (std::uint8_t& number : row) number = static_cast<std::uint8_t>(next(field, owner));
 }
@@ -110,6 +125,8 @@ BoardReader::BoardReader(std::string_view text, std::string name)
 bool BoardReader::start_board() {
   board_start_ = position();
   title_note_.clear();
+  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+  if (is_digit(cursor_[0]) && cursor_[is_digit(cursor_[1]) ? 2 : 1] == ' ') return true;
   std::string_view word = peek_word();
   for (; !word.empty() && starts_title(word); word = peek_word()) skip_title();
   if (word.empty() && !title_note_.empty()) fail("a board should follow, but the input ends");
@@ -129,6 +146,15 @@ void BoardReader::fail(std::string_view problem) const {
 }
 
 int BoardReader::next_in_any_form(const Field& field, int owner) {
+  // Clean, but longer than two digits. The padding ends it if the text does.
+  int value = 0;
+  const char* const end = std::from_chars(cursor_, cursor_ + 9, value).ptr;
+  if (end != cursor_ && (*end == ' ' || *end == '\n') && value >= field.low &&
+      value <= field.high) {
+    last_ = std::exchange(cursor_, end + 1);
+    return value;
+  }
+
   const std::string_view word = peek_word();
   const auto reject = [&](std::string_view found) {
     const std::string range = fmt::format("from {} to {}", field.low, field.high);
@@ -138,7 +164,6 @@ int BoardReader::next_in_any_form(const Field& field, int owner) {
   if (word.empty()) reject("missing, as the input ends here");
   last_ = cursor_;
   if (!is_number(word)) reject(in_quotes(word) + ", which is not a whole number");
-  int value = 0;
   const char* digits = word.data() + (word.starts_with('+') ? 1 : 0);
   const bool fits = std::from_chars(digits, word.data() + word.size(), value).ec == std::errc();
   if (!fits || word.size() >= kLongestWord || value < field.low || value > field.high) {
@@ -155,24 +180,26 @@ std::string_view BoardReader::peek(std::size_t count) {
   };
   while (unread().size() < count && !ended_) {
     enforce_size_limit();
-    const std::string block = read_block();
     drop_read_text();
-    buffer_.insert(buffer_.size() - kPadding, block);
+    read_block();
     cursor_ = buffer_.data();
   }
   return unread();
 }
 
-std::string BoardReader::read_block() {
-  std::string block(kBlockBytes, '\0');
+void BoardReader::read_block() {
+  const std::size_t kept = buffer_.size() - kPadding;
+  buffer_.resize(kept + kBlockBytes);
+  const std::span<char> block = std::span(buffer_).subspan(kept);
   std::size_t count = source_(block);
   ended_ = count == 0;
   if (!std::exchange(started_, true)) {
-    if (count == 1) count += source_(std::span(block).subspan(1));
+    if (count == 1) count += source_(block.subspan(1));
     if (const char* utf16 = detect_utf16({block.data(), count})) transcoder_.emplace(utf16);
   }
-  block.resize(count);
-  return transcoder_ ? transcoder_->convert(block) : block;
+  buffer_.resize(kept + count);
+  if (transcoder_) buffer_.replace(kept, count, transcoder_->convert({block.data(), count}));
+  buffer_.append(kPadding, '\0');
 }
 
 void BoardReader::drop_read_text() {

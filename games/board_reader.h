@@ -47,7 +47,7 @@ class BoardReader final : public Reader {
 
   /// The unread text: at least `count` bytes of it, unless the input ends first.
   std::string_view peek(std::size_t count);
-  std::string read_block();
+  void read_block();
   void drop_read_text();
   [[nodiscard]] std::uint64_t position() const;
   [[nodiscard]] std::uint64_t line_of_last() const;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -28,6 +29,12 @@ struct Table {
   [[nodiscard]] const Piece& piece(PieceId id) const { return state.pieces[id]; }
   Stack& stack_with(PieceId id) { return stacks[piece(id).cell]; }
   [[nodiscard]] const Stack& stack_with(PieceId id) const { return stacks[piece(id).cell]; }
+
+  void put_on_top(PieceId id, Cell cell) {
+    piece(id).cell = cell;
+    piece(id).level = static_cast<int>(stacks[cell].size());
+    stacks[cell].push_back(id);
+  }
 };
 
 /// The step that a piece is about to take.
@@ -74,13 +81,14 @@ struct Rules {
   }
 
   // stacking: a piece carries all that is above it, and the group lands on top of what is there.
-  static void lift(Stack& from, PieceId id, Stack& group) {
-    const auto piece = std::ranges::find(from, id);
-    group.assign(piece, from.end());
-    from.erase(piece, from.end());
+  static void lift(Table& table, PieceId id, Stack& group) {
+    const auto level = static_cast<std::size_t>(table.piece(id).level);
+    Stack& from = table.stack_with(id);
+    for (const PieceId lifted : std::span(from).subspan(level)) group.push_back(lifted);
+    from.resize(level);
   }
-  static void land(const Board& /*board*/, const Move& /*move*/, const Stack& group, Stack& onto) {
-    for (const PieceId id : group) onto.push_back(id);
+  static void land(Table& table, const Move& move, const Stack& group) {
+    for (const PieceId id : group) table.put_on_top(id, move.to);
   }
 
   // red: the arriving group is turned upside down, also after a bounce.
@@ -100,7 +108,9 @@ class Engine : public Reporter<Event, State> {
   using Board = new_game::Board;
 
   explicit Engine(const Board& board, R rules = {}) : rules_(std::move(rules)), table_{board} {
-    for (PieceId id = 0; id < board.pieces.size(); ++id) table_.stack_with(id).push_back(id);
+    for (PieceId id = 0; id < board.pieces.size(); ++id) {
+      table_.put_on_top(id, board.pieces[id].cell);
+    }
   }
 
   void play_turn() {
@@ -117,11 +127,8 @@ class Engine : public Reporter<Event, State> {
 
  private:
   void come_up(PieceId id) {
-    if (rules_.acts(table_, id)) {
-      act(id);
-    } else {
-      report(Waited{id});
-    }
+    if (!rules_.acts(table_, id)) return report(Waited{id});
+    act(id);
     ended_ = rules_.ends(table_, id);
     if (ended_) report(Ended{id});
   }
@@ -147,20 +154,11 @@ class Engine : public Reporter<Event, State> {
 
   void carry(const Move& move) {
     const bool reversed = rules_.reverses(table_, move);
-    rules_.lift(table_.stacks[move.from], move.piece, group_);
+    group_.clear();
+    rules_.lift(table_, move.piece, group_);
     if (reversed) rules_.reverse(group_);
-    rules_.land(table_.board, move, group_, table_.stacks[move.to]);
-    locate_pieces_on(move.from);
-    locate_pieces_on(move.to);
+    rules_.land(table_, move, group_);
     report(Moved{move.piece, move.from, group_, reversed});
-  }
-
-  void locate_pieces_on(Cell cell) {
-    int level = 0;
-    for (const PieceId id : table_.stacks[cell]) {
-      table_.piece(id).cell = cell;
-      table_.piece(id).level = level++;
-    }
   }
 
   [[nodiscard]] Cell ahead_of(PieceId id) const {

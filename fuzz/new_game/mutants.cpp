@@ -1,6 +1,7 @@
 #include "fuzz/new_game/mutants.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/concatenate.h"
 
@@ -74,31 +75,41 @@ Mutants bounces() {
   };
 }
 
+/// The group goes down first, and those who were there go on top of it, perhaps upside down.
+void land_underneath(Table& table, const Move& move, const Stack& group, bool upside_down) {
+  Stack earlier = std::exchange(table.stacks[move.to], {});
+  if (upside_down) std::ranges::reverse(earlier);
+  reference::Rules::land(table, move, group);
+  reference::Rules::land(table, move, earlier);
+}
+
+auto carries_at_most(std::size_t riders) {
+  return [riders](Decisions& d) {
+    d.lift = [riders, right = d.lift](Table& table, PieceId id, Stack& group) {
+      right(table, id, group);
+      for (std::size_t i = 1 + riders; i < group.size(); ++i) {
+        table.put_on_top(group[i], table.piece(id).cell);
+      }
+      group.resize(std::min(group.size(), 1 + riders));
+    };
+  };
+}
+
 Mutants stacks() {
   return {
       {{"lands-underneath", rule::kStacking,
         "An arriving group goes under the pieces already there."},
        [](Decisions& d) {
-         d.land = [](const Board&, const Move&, const Stack& group, Stack& onto) {
-           onto.insert(onto.begin(), group.begin(), group.end());
+         d.land = [](Table& table, const Move& move, const Stack& group) {
+           land_underneath(table, move, group, false);
          };
        }},
       {{"riders-stay-behind", rule::kStacking,
         "A piece moves alone, and leaves its riders behind."},
-       [](Decisions& d) {
-         d.lift = [](Stack& from, PieceId id, Stack& group) {
-           group = {id};
-           std::erase(from, id);
-         };
-       }},
+       carries_at_most(0)},
       {{"carries-one-rider", rule::kStacking,
         "A piece carries only the piece right above it, not all that are above it."},
-       [](Decisions& d) {
-         d.lift = [right = d.lift](Stack& from, PieceId id, Stack& group) {
-           right(from, id, group);
-           for (; group.size() > 2; group.erase(group.begin() + 2)) from.push_back(group[2]);
-         };
-       }},
+       carries_at_most(1)},
   };
 }
 
@@ -130,11 +141,9 @@ Mutants red_tiles() {
       {{"red-reverses-whole-stack", rule::kRed,
         "On red the whole stack is reversed, with the pieces that were there already."},
        [](Decisions& d) {
-         d.land = [right = d.land](const Board& board, const Move& move, const Stack& group,
-                                   Stack& onto) {
-           if (board.colour(move.to) != Colour::red) return right(board, move, group, onto);
-           std::ranges::reverse(onto);
-           onto.insert(onto.begin(), group.begin(), group.end());
+         d.land = [right = d.land](Table& table, const Move& move, const Stack& group) {
+           if (table.board.colour(move.to) != Colour::red) return right(table, move, group);
+           land_underneath(table, move, group, true);
          };
        }},
       {{"red-rotates", rule::kRed,

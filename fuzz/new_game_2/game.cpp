@@ -52,8 +52,8 @@ Mutants own_mutants() {
        [](Decisions& d) { d.acts = reference::Rules::acts; }},
       {{"carries-whole-stack", rule::kStacking, "A piece takes the pieces below it along too."},
        [](Decisions& d) {
-         d.lift = [right = d.lift](Stack& from, PieceId, Stack& group) {
-           right(from, from.front(), group);
+         d.lift = [right = d.lift](Table& table, PieceId id, Stack& group) {
+           right(table, table.stack_with(id).front(), group);
          };
        }},
       {{"blocked-piece-keeps-direction", rule::kBounce,

@@ -115,10 +115,10 @@ class Onlooker {
       walk.blocked_by_one_to_come |= distance <= reached && *blocker > id;
     }
     walk.follows = !walk.stays() && std::ranges::count(cells_left_, from + step) > 0;
-    walk.into_last_cell_of_one_out = !walk.stays() && from + step != state.rudolph &&
-                                     std::ranges::any_of(state.santas, [&](const Santa& santa) {
-                                       return santa.out && santa.cell == from + step;
-                                     });
+    walk.into_last_cell_of_one_out =
+        !walk.stays() && std::ranges::any_of(state.santas, [&](const Santa& santa) {
+          return santa.out && santa.cell == from + step;
+        });
     walk.pushed_this_turn = pasts_[id].pushed == turn_;
     walk.just_woke = pasts_[id].collided == turn_ - 2;
     walk.last_ran_into_rudolph = pasts_[id].ran_into_rudolph;

@@ -173,8 +173,7 @@ Mutants santa_moves() {
        [](Decisions& d) {
          d.is_free = [right = d.is_free](const Table& table, Cell cell) {
            const auto haunts = [&](const Santa& santa) { return santa.out && santa.cell == cell; };
-           return right(table, cell) &&
-                  (cell == table.state.rudolph || std::ranges::none_of(table.state.santas, haunts));
+           return right(table, cell) && std::ranges::none_of(table.state.santas, haunts);
          };
        }},
   };

@@ -1,5 +1,6 @@
 #include "games/new_game/text.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -28,20 +29,20 @@ void read_tiles(Reader& reader, Board& board) {
 void read_pieces(Reader& reader, Board& board) {
   const Field row{"the row of piece {}", 1, board.size};
   const Field column{"the column of piece {}", 1, board.size};
-  std::array<std::uint8_t, std::size_t{kMaxSize} * kMaxSize> number_on{};
-  std::uint8_t number = 0;
+  std::array<std::uint16_t, kMaxSize + 1> taken{};  // For each row, a bit for each column.
+  int number = 0;
   for (Piece& piece : board.pieces) {
-    ++number;
-    piece.cell.row = reader.next(row, number);
+    piece.cell.row = reader.next(row, ++number);
     piece.cell.column = reader.next(column, number);
-    const int tile = (piece.cell.row - 1) * kMaxSize + piece.cell.column - 1;
-    std::uint8_t& holder = number_on[static_cast<std::size_t>(tile)];
-    if (holder != 0) {
+    std::uint16_t& columns = taken[static_cast<std::size_t>(piece.cell.row)];
+    const auto bit = static_cast<std::uint16_t>(1 << piece.cell.column);
+    if ((columns & bit) != 0) {
+      const auto first = std::ranges::find(board.pieces, piece.cell, &Piece::cell);
       reader.fail(
           fmt::format("piece {} starts on {}, as piece {} does; each needs a tile of its own",
-                      number, to_string(piece.cell), holder));
+                      number, to_string(piece.cell), first - board.pieces.begin() + 1));
     }
-    holder = number;
+    columns |= bit;
     piece.direction = static_cast<Direction>(reader.next(kDirection, number));
   }
 }

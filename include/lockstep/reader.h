@@ -36,14 +36,15 @@ class Reader {
     // one space or line feed. The zero bytes that end the text match neither.
     const unsigned first = byte(0) - '0';
     const unsigned second = byte(1) - '0';
-    const bool two_digits = second <= 9;
-    const unsigned after = two_digits ? byte(2) : byte(1);
-    const auto value = static_cast<int>(two_digits ? first * 10 + second : first);
-    if (first > 9 || (after != ' ' && after != '\n') || value < field.low || value > field.high) {
+    const unsigned longer = second <= 9 ? 1 : 0;
+    const unsigned after = byte(1 + longer);
+    const auto value = static_cast<int>(first + ((first * 9 + second) & -longer));
+    const bool is_clean = (first <= 9) & ((after == ' ') | (after == '\n'));
+    if (!is_clean || value < field.low || value > field.high) [[unlikely]] {
       return next_in_any_form(field, owner);
     }
     last_ = cursor_;
-    cursor_ += two_digits ? 3 : 2;
+    cursor_ += 2 + longer;
     return value;
   }
 
@@ -65,7 +66,7 @@ class Reader {
   const char* last_ = nullptr;    // Inside the number read last.
 
  private:
-  [[nodiscard]] unsigned byte(int ahead) const {
+  [[nodiscard]] unsigned byte(unsigned ahead) const {
     return static_cast<unsigned char>(cursor_[ahead]);
   }
 };

@@ -10,23 +10,16 @@ namespace {
 
 constexpr std::uint32_t kFourHigh = 0x1000;
 
-constexpr Direction direction_of(std::int32_t step) {
-  if (step == 1 || step == -1) return step > 0 ? Direction::right : Direction::left;
-  return step > 0 ? Direction::down : Direction::up;
-}
-
-constexpr std::uint32_t beside(std::uint32_t cell, std::int32_t step) {
-  return cell + static_cast<std::uint32_t>(step);
-}
+constexpr std::uint32_t cell_of(std::uint32_t place) { return place & 0xff; }
 
 /// The bits that a stack of at most 3 takes.
 constexpr std::uint32_t bits_of(std::uint32_t stack) {
-  return 4 * (std::uint32_t{stack > 0} + std::uint32_t{stack > 0xf} + std::uint32_t{stack > 0xff});
+  return stack > 0xff ? 12 : stack > 0xf ? 8 : stack > 0 ? 4 : 0;
 }
 
 /// The bits below a piece in its stack of at most 3.
 constexpr std::uint32_t bits_below(std::uint32_t stack, std::uint32_t number) {
-  return ((stack >> 4 & 0xf) == number ? 4U : 0U) | ((stack >> 8 & 0xf) == number ? 8U : 0U);
+  return (stack & 0xf) == number ? 0 : stack >> 8 == number ? 8 : 4;
 }
 
 constexpr std::uint32_t upside_down(std::uint32_t group) {
@@ -45,11 +38,27 @@ Engine<kMovers>::Engine(const Board& board, int last_turn)
   for (std::size_t row = 0; row < size; ++row) {
     std::copy_n(board.tiles[row].begin(), size, &colours_[16 * (row + 1) + 1]);
   }
+  chart_moves(size);
   for (std::uint32_t number = 1; number <= pieces_; ++number) {
     const Piece& piece = board.pieces[number - 1];
-    cells_[number] = flat(piece.cell);
-    steps_[number] = step_of(piece.direction);
-    stacks_[cells_[number]] = number;
+    places_[number] = (static_cast<std::uint32_t>(piece.direction) - 1) << 8 | flat(piece.cell);
+    stacks_[flat(piece.cell)] = number;
+  }
+}
+
+template <Movers kMovers>
+void Engine<kMovers>::chart_moves(std::size_t size) {
+  const Colour* const colours = colours_.data();
+  const int end = 16 * static_cast<int>(size + 1);
+  for (int way = 0; way < 4; ++way) {
+    const int step = step_of(static_cast<Direction>(way + 1));
+    std::uint16_t* const next = &next_[static_cast<std::size_t>(way) << 8];
+    for (int cell = 16; cell < end; ++cell) {
+      const int turned =
+          (way ^ 1) << 8 | (colours[cell - step] == Colour::blue ? cell : cell - step);
+      next[cell] = static_cast<std::uint16_t>(
+          colours[cell + step] == Colour::blue ? turned : way << 8 | (cell + step));
+    }
   }
 }
 
@@ -66,32 +75,28 @@ void Engine<kMovers>::play_turn() {
 
 template <Movers kMovers>
 inline bool Engine<kMovers>::move(std::uint32_t number) {
-  const std::uint32_t from = cells_[number];
+  const std::uint32_t from = cell_of(places_[number]);
   const std::uint32_t stack = stacks_[from];
   if (kMovers == Movers::bottom_only && (stack & 0xf) != number) return false;
 
-  // Arithmetic, not branches: bounces are too irregular to predict.
-  const std::int32_t bounce = -std::int32_t{colours_[beside(from, steps_[number])] == Colour::blue};
-  const std::int32_t step = steps_[number] = (steps_[number] ^ bounce) - bounce;
-  const std::uint32_t to = beside(from, step);
-  const Colour colour = colours_[to];
-  if (colour == Colour::blue) return false;
-
+  const std::uint32_t to = cell_of(places_[number] = next_[places_[number]]);
+  if (to == from) return false;
   const std::uint32_t below = stacks_[to];
   if ((stack | below << 4) == number) {  // Alone, onto an empty tile: most moves are.
     stacks_[from] = 0;
     stacks_[to] = number;
-    cells_[number] = to;
     return false;
   }
 
   const std::uint32_t left_behind = kMovers == Movers::all ? bits_below(stack, number) : 0;
-  const std::uint32_t group = stack >> left_behind;
-  const std::uint32_t if_red = -std::uint32_t{colour == Colour::red};
-  const std::uint32_t landed = group ^ ((group ^ upside_down(group)) & if_red);
+  std::uint32_t group = stack >> left_behind;
   stacks_[from] = stack ^ group << left_behind;
-  stacks_[to] = below | landed << bits_of(below);
-  cells_[number] = cells_[group >> 4 & 0xf] = cells_[group >> 8] = to;
+  if (group != number) {
+    places_[group >> 4 & 0xf] += to - from;
+    if (group > 0xff) places_[group >> 8] += to - from;
+    if (colours_[to] == Colour::red) group = upside_down(group);
+  }
+  stacks_[to] = below | group << bits_of(below);
   return stacks_[to] >= kFourHigh;
 }
 
@@ -99,12 +104,12 @@ template <Movers kMovers>
 State Engine<kMovers>::state() const {
   State state{std::vector<Piece>(pieces_)};
   for (std::uint32_t number = 1; number <= pieces_; ++number) {
-    const std::uint32_t cell = cells_[number];
+    const std::uint32_t cell = cell_of(places_[number]);
     // The lowest zero digit of `others` is the piece's place, and the first to borrow.
     const std::uint32_t others = stacks_[cell] ^ number * 0x11111111;
     const int level = std::countr_zero((others - 0x11111111) & ~others & 0x88888888) / 4;
     state.pieces[number - 1] = {{static_cast<int>(cell / 16), static_cast<int>(cell % 16)},
-                                direction_of(steps_[number]),
+                                static_cast<Direction>((places_[number] >> 8) + 1),
                                 level};
   }
   return state;

@@ -2,6 +2,7 @@
 //
 // A cell is the byte row * 16 + column, so a direction is an offset. Rows and columns 0 and
 // size + 1 are a blue border, and no step needs a bounds check.
+// A piece's place is its direction (from 0) * 256 + its cell.
 // A stack is one word of 4-bit piece numbers (from 1), the bottom piece lowest. It is at most 3
 // high while the game goes on, and at most 6 at the end.
 #pragma once
@@ -45,16 +46,17 @@ class Engine {
   static std::vector<NewGameShortcut> shortcuts();
 
  private:
-  static constexpr std::size_t kCells = std::size_t{16} * (kMaxSize + 2);
+  static constexpr std::size_t kCells = 256;
 
+  void chart_moves(std::size_t size);
   /// True if it ends the game.
   bool move(std::uint32_t number);
 
   std::array<Colour, kCells> colours_{};
+  /// The whole bounce rule, worked out once: by place, where a piece is after its move.
+  std::array<std::uint16_t, 4 * kCells> next_{};
   std::array<std::uint32_t, kCells> stacks_{};
-  // By piece number. Slot 0 takes the writes for the empty places of a group.
-  std::array<std::uint32_t, kMaxPieces + 1> cells_{};
-  std::array<std::int32_t, kMaxPieces + 1> steps_{};
+  std::array<std::uint32_t, kMaxPieces + 1> places_{};  // By piece number.
   std::uint32_t pieces_;
   int last_turn_;
   int turn_ = 0;

@@ -12,6 +12,7 @@
 #include <bit>
 #include <cstdint>
 #include <span>
+#include <type_traits>
 
 #include "optimized/new_game/exits.h"
 #include "optimized/targets.h"
@@ -64,7 +65,103 @@ struct Position {
 struct Pieces : Position {
   Bytes heading;  // exit_bits of its direction.
   Bytes axis;     // axis_bits of it.
-  Position marked;
+};
+
+HWY_INLINE Mask is_power_of_two_or_zero(Vector x) { return (x & (x - all(1))) == all(0); }
+
+/// An earlier state of each game, for later ones to be compared with.
+class Mark {
+ public:
+  HWY_INLINE void move(Mask due, std::span<const Pieces> pieces) {
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+      for (Bytes Position::* part : {&Position::cell, &Position::level, &Position::step}) {
+        Bytes& marked = positions_[i].*part;
+        marked.set(hn::IfThenElse(due, (pieces[i].*part).get(), marked.get()));
+      }
+    }
+  }
+
+  /// 0 where piece i is as it was at the mark.
+  [[nodiscard]] HWY_INLINE Vector change(std::size_t i, const Pieces& piece) const {
+    const Position& marked = positions_[i];
+    return (piece.cell.get() ^ marked.cell.get()) | (piece.level.get() ^ marked.level.get()) |
+           (piece.step.get() ^ marked.step.get());
+  }
+
+ private:
+  std::array<Position, kMaxPieces> positions_{};
+};
+
+/// Brent's cycle detection: the mark moves after 0, 1, 2, 4, 8... rounds, and a game that comes
+/// back to it without having ended never will.
+class WholeCycle {
+ public:
+  HWY_INLINE void begin_round(std::span<const Pieces> pieces, Vector rounds) {
+    mark_.move(is_power_of_two_or_zero(rounds), pieces);
+  }
+
+  [[nodiscard]] HWY_INLINE Mask look(std::span<const Pieces> pieces) const {
+    Vector change = all(0);
+    for (std::size_t i = 0; i < pieces.size(); ++i) change |= mark_.change(i, pieces[i]);
+    return change == all(0);
+  }
+
+ private:
+  Mark mark_;
+};
+
+/// Where stacks never split, each goes its own way until two meet. Two stacks that are both back
+/// at the mark at one time will never meet, and if no two will, the game never ends. That takes as
+/// long as the periods of two stacks need to line up, not those of ten.
+///
+/// Two that meet after the mark cannot both be back at it, before or afterwards. So the proof is
+/// sound wherever the mark is, and it moves only to give the proof a chance.
+class PairCycles {
+ public:
+  HWY_INLINE void begin_round(std::span<const Pieces> pieces, Vector rounds) {
+    Vector levels = all(0);  // It grows exactly when stacks meet.
+    for (const Pieces& piece : pieces) levels += piece.level.get();
+    const Mask goes_on = hn::And(levels == levels_.get(), rounds != all(0));
+    const Vector quiet = hn::IfThenElseZero(goes_on, quiet_rounds_.get() + all(1));
+    levels_.set(levels);
+    quiet_rounds_.set(quiet);
+    // A stack may take a while to reach its cycle.
+    const Mask due = hn::Or(hn::Or(quiet == all(0), quiet == all(2)),
+                            hn::Or(quiet == all(16), quiet == all(80)));
+    mark_.move(due, pieces);
+    const std::size_t pairs = pieces.size() * (pieces.size() - 1) / 2;
+    for (Bytes& pair : std::span(may_meet_).first(pairs)) pair.set(pair.get() | ones_where(due));
+  }
+
+  HWY_INLINE Mask look(std::span<const Pieces> pieces) {
+    std::array<Bytes, kMaxPieces> stack_away;  // Of the stack that holds piece i.
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+      Vector away = ones_where(mark_.change(i, pieces[i]) != all(0));
+      const Vector own = away;
+      for (std::size_t j = 0; j < i; ++j) {
+        const Vector together = ones_where(pieces[i].cell.get() == pieces[j].cell.get());
+        away |= together & stack_away[j].get();
+        stack_away[j].set(stack_away[j].get() | (together & own));
+      }
+      stack_away[i].set(away);
+    }
+    Vector any_may_meet = all(0);
+    Bytes* pair = may_meet_.data();
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+      for (std::size_t j = 0; j < i; ++j, ++pair) {
+        pair->set(pair->get() & (stack_away[i].get() | stack_away[j].get()));
+        any_may_meet |= pair->get();
+      }
+    }
+    return any_may_meet == all(0);
+  }
+
+ private:
+  Mark mark_;
+  Bytes levels_;
+  Bytes quiet_rounds_;
+  std::array<Bytes, kMaxPieces*(kMaxPieces - 1) / 2>
+      may_meet_{};  // Pairs (1, 0), (2, 0), (2, 1)...
 };
 
 template <Movers kMovers>
@@ -93,7 +190,7 @@ class Lanes {
   /// Plays a round with the first `count` pieces. Returns a bit for each lane that has its answer.
   std::uint32_t play_round(std::size_t count) {
     const std::span pieces(pieces_.data(), count);
-    mark_where_due(pieces);
+    proof_.begin_round(pieces, rounds_.get());
     Vector ending_turn = all(0);
     Mask endless = hn::MaskFromVec(all(0));
     for (int turn = 1; turn <= kTurnsPerRound; ++turn) {
@@ -102,7 +199,7 @@ class Lanes {
       const Mask ends_now = hn::And(tallest > all(3), ending_turn == all(0));
       ending_turn = hn::IfThenElse(ends_now, all(turn), ending_turn);
       // A lone piece's period is even, so odd turns would hardly ever match.
-      if (turn % 2 == 0) endless = hn::Or(endless, is_at_mark(pieces));
+      if (turn % 2 == 0) endless = hn::Or(endless, proof_.look(pieces));
     }
     ending_turn_.set(ending_turn);
     rounds_.set(rounds_.get() + all(1));
@@ -163,28 +260,8 @@ class Lanes {
     return hn::IfThenElseZero(goes, height_to + height_from - level);
   }
 
-  // Brent's cycle detection: mark the state after 0, 1, 2, 4, 8... rounds. A game that comes back
-  // to its mark without having ended never will.
-  HWY_INLINE void mark_where_due(std::span<Pieces> pieces) {
-    const Mask due = (rounds_.get() & (rounds_.get() - all(1))) == all(0);
-    for (Pieces& piece : pieces) {
-      piece.marked.cell.set(hn::IfThenElse(due, piece.cell.get(), piece.marked.cell.get()));
-      piece.marked.level.set(hn::IfThenElse(due, piece.level.get(), piece.marked.level.get()));
-      piece.marked.step.set(hn::IfThenElse(due, piece.step.get(), piece.marked.step.get()));
-    }
-  }
-
-  [[nodiscard]] HWY_INLINE Mask is_at_mark(std::span<const Pieces> pieces) const {
-    Vector difference = all(0);
-    for (const Pieces& piece : pieces) {
-      difference |= (piece.cell.get() ^ piece.marked.cell.get()) |
-                    (piece.level.get() ^ piece.marked.level.get()) |
-                    (piece.step.get() ^ piece.marked.step.get());
-    }
-    return difference == all(0);
-  }
-
   std::array<Pieces, kMaxPieces> pieces_{};
+  std::conditional_t<kMovers == Movers::all, WholeCycle, PairCycles> proof_;
   Bytes rounds_;
   Bytes ending_turn_;  // Within the last round, from 1. It is 0 where the game did not end.
   std::array<Exits, kLanes> exits_{};

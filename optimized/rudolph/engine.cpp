@@ -64,8 +64,10 @@ std::size_t first_of(std::uint32_t santas) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(*-member-init): a small board clears only the rows that it uses.
 Engine::Engine(const Board& board) : board_(board), rudolph_(flat(board.rudolph)) {
   const int beyond = board.size + 1;
+  std::fill(&at(flat({1, 0})), &at(flat({beyond, 0})), 0);
   for (int i = 0; i <= beyond; ++i) {
     at(flat({0, i})) = at(flat({beyond, i})) = at(flat({i, 0})) = at(flat({i, beyond})) = kBorder;
   }
@@ -105,13 +107,15 @@ inline void Engine::move_santas() {
     to_move &= to_move - 1;
     const int from = cells_[number];
     const Gap& gap = kGap[from - rudolph];
-    // A step toward Rudolph never leaves the board. Masks, not branches: crowds are irregular.
-    const int first_free = -int{at(from + gap.first_step) == 0};
-    const int second_free = -int{at(from + gap.second_step) == 0};
-    const int to =
-        from + ((gap.first_step & first_free) | (gap.second_step & second_free & ~first_free));
+    // A step toward Rudolph never leaves the board. The first choice is usually free, and a branch
+    // on that lets the next Santa start without waiting for this one's cell.
+    int to = from + gap.first_step;
+    if (at(to) != 0) {
+      to = from + gap.second_step;
+      if (at(to) != 0) continue;
+    }
     at(from) = 0;
-    if (from + gap.first_step == rudolph) {
+    if (to == rudolph) {
       collide(number, -gap.first_step, board_.santa_power);
       to_move &= in_;
     } else {

@@ -41,8 +41,8 @@ class Engine {
   [[nodiscard]] int score(std::size_t number) const;
 
   const Board& board_;
-  /// A Santa's number, 0 for a free cell, or kBorder just off the board.
-  std::array<std::uint8_t, std::size_t{kStride} * (kMaxSize + 2)> grid_{};
+  /// A Santa's number, 0 for a free cell, or kBorder just off the board. The rest is never read.
+  std::array<std::uint8_t, std::size_t{kStride} * (kMaxSize + 2)> grid_;
   std::array<int, kMaxSantas + 1> cells_{};
   /// Points for turns survived are added when a Santa goes out, not turn by turn.
   std::array<int, kMaxSantas + 1> points_{};

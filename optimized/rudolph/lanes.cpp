@@ -32,12 +32,11 @@ using Vector = hn::Vec<decltype(kTag)>;
 using Mask = hn::Mask<decltype(kTag)>;
 constexpr std::size_t kLanes = hn::MaxLanes(kTag);
 
-// Two values that are no cell: a Santa who is yet to land, and the landing place of nobody.
-constexpr int kInTheAir = -1;
+/// Equals no cell, on the board or off it.
 constexpr int kNowhere = -2;
 
 /// A tier's games have at most its number of Santas, and more than the next tier's.
-constexpr std::array<std::size_t, 9> kTiers{30, 24, 19, 14, 10, 7, 4, 2, 0};
+constexpr auto kTiers = std::to_array<std::size_t>({30, 24, 20, 16, 12, 8, 4, 2, 0});
 
 HWY_INLINE Vector all(int value) { return hn::Set(kTag, static_cast<std::int16_t>(value)); }
 HWY_INLINE Vector ones_where(Mask mask) { return hn::VecFromMask(kTag, mask); }  // That is, -1.
@@ -57,7 +56,7 @@ struct alignas(2 * kLanes) Words {
 class Lanes {
  public:
   explicit Lanes(std::size_t slots) : slots_(slots) {
-    for (std::size_t lane = 0; lane < kLanes; ++lane) clear(lane, 0);
+    for (Words& santa : cells_) santa.set(all(kGone));
   }
 
   void seat(std::size_t lane, const Board& board, const Roster& roster) {
@@ -67,7 +66,7 @@ class Lanes {
     santa_power_.set(lane, board.santa_power);
     rudolph_.set(lane, roster.rudolph);
     turn_.set(lane, roster.turn);
-    for (std::size_t i = 0; i < roster.count; ++i) {
+    for (std::size_t i = 0, count = roster.count; i < count; ++i) {
       cells_[i].set(lane, roster.slots[i].cell);
       wakes_[i].set(lane, roster.slots[i].wakes);
       points_[i].set(lane, 0);
@@ -75,16 +74,16 @@ class Lanes {
   }
 
   /// Adds the points made in the lane to the scores, and leaves the lane with no Santa.
-  void unseat(std::size_t lane, Roster& roster, std::vector<int>& scores) {
+  void unseat(std::size_t lane, Roster& roster, std::span<int> scores) {
     roster.rudolph = rudolph_.lanes[lane];
     roster.turn = turn_.lanes[lane];
     std::size_t still_in = 0;
-    for (std::size_t i = 0; i < roster.count; ++i) {
-      const std::int16_t cell = cells_[i].lanes[lane];
-      const std::uint8_t id = roster.slots[i].id;
+    for (std::size_t i = 0, count = roster.count; i < count; ++i) {
+      const std::int16_t place = cells_[i].lanes[lane];
+      const std::uint32_t id = roster.slots[i].id;
       scores[id] += static_cast<std::uint16_t>(points_[i].lanes[lane]);
-      roster.slots[still_in] = {cell, wakes_[i].lanes[lane], id};
-      still_in += cell != kGone ? 1 : 0;
+      roster.slots[still_in] = {place, wakes_[i].lanes[lane], id};
+      still_in += place != kGone ? 1 : 0;
       cells_[i].set(lane, kGone);
     }
     roster.count = still_in;
@@ -109,18 +108,18 @@ class Lanes {
   }
 
  private:
-  void clear(std::size_t lane, std::size_t from) {
-    for (std::size_t i = from; i < slots_; ++i) cells_[i].set(lane, kGone);
+  /// The scans that cost the most go four slots at a time, with no loop for a remainder.
+  HWY_INLINE std::span<Words, 4> four_from(std::size_t i) {
+    return std::span<Words, 4>(&cells_[i], 4);
   }
-
-  [[nodiscard]] HWY_INLINE std::span<Words> cells() { return {cells_.data(), slots_}; }
 
   HWY_INLINE void move_rudolph() {
     const Vector row = row_of(rudolph_.get());
     const Vector column = biased_column_of(rudolph_.get());
     Vector nearest = all(INT16_MAX);
     Vector target = rudolph_.get();
-    for (const Words& santa : cells()) {
+    for (std::size_t i = 0; i < slots_; ++i) {
+      const Words& santa = cells_[i];
       const Vector down = row_of(santa.get()) - row;
       const Vector right = biased_column_of(santa.get()) - column;
       const Vector distance = down * down + right * right;
@@ -133,10 +132,10 @@ class Lanes {
     const Vector step = hn::IfThenElseZero(plays, hn::ShiftLeft<8>(sign(row_of(target) - row)) +
                                                       sign(biased_column_of(target) - column));
     rudolph_.set(rudolph_.get() + step);
+    const Vector landing = make_room(target == rudolph_.get(), step, rudolph_power_.get());
     for (std::size_t i = 0; i < slots_; ++i) {
-      collide(i, cells_[i].get() == rudolph_.get(), rudolph_power_.get());
+      collide(i, cells_[i].get() == rudolph_.get(), rudolph_power_.get(), landing);
     }
-    land(target == rudolph_.get(), step, rudolph_power_.get());
   }
 
   HWY_INLINE void move_santa(std::size_t i) {
@@ -154,9 +153,11 @@ class Lanes {
 
     Vector first_taken = all(0);
     Vector second_taken = all(0);
-    for (const Words& other : cells()) {
-      first_taken |= ones_where(other.get() == first);
-      second_taken |= ones_where(other.get() == second);
+    for (std::size_t j = 0; j < slots_; j += 4) {
+      for (const Words& other : four_from(j)) {
+        first_taken |= ones_where(other.get() == first);
+        second_taken |= ones_where(other.get() == second);
+      }
     }
     const Vector otherwise = hn::IfThenElse(hn::MaskFromVec(second_taken), from, second);
     const Vector to = hn::IfThenElse(hn::MaskFromVec(first_taken), otherwise, first);
@@ -165,42 +166,51 @@ class Lanes {
 
     const Mask hits = hn::AndNot(rests, first == rudolph_.get());
     if (hn::AllFalse(kTag, hits)) return;
-    collide(i, hits, santa_power_.get());
-    land(hits, hn::Neg(step), santa_power_.get());
+    const Vector way = hn::Neg(step);
+    collide(i, hits, santa_power_.get(), make_room(hits, way, santa_power_.get()));
   }
 
-  HWY_INLINE void collide(std::size_t i, Mask hit, Vector power) {
-    cells_[i].set(cells_[i].get() | ones_where(hit));
-    static_assert(kInTheAir == -1);
+  HWY_INLINE void collide(std::size_t i, Mask hit, Vector power, Vector landing) {
+    cells_[i].set(hn::IfThenElse(hit, landing, cells_[i].get()));
     wakes_[i].set(hn::IfThenElse(hit, turn_.get() + all(2), wakes_[i].get()));
     points_[i].set(points_[i].get() + hn::IfThenElseZero(hit, power));
   }
 
-  /// Lands the Santa who is in the air. Whoever stood there is next in the air, and so on.
-  HWY_INLINE void land(Mask flying, Vector way, Vector power) {
-    Vector cell = rudolph_.get() + way * power;
-    do {
-      const Vector row = row_of(cell);
-      const Vector column = biased_column_of(cell) - all(kColumnBias);
-      const Mask on_board =
-          hn::AndNot(hn::Max(row, column) > size_.get(), hn::Min(row, column) > all(0));
-      const Vector landing = hn::IfThenElse(on_board, cell, all(kGone));
-      const Vector contested = hn::IfThenElse(hn::And(flying, on_board), cell, all(kNowhere));
-      Vector pushing = all(0);
-      for (Words& santa : cells()) {
-        const Vector pushed = ones_where(santa.get() == contested);
-        santa.set(hn::IfThenElse(santa.get() == all(kInTheAir), landing, santa.get() | pushed));
-        pushing |= pushed;
-      }
-      flying = hn::MaskFromVec(pushing);
-      cell += way;
-    } while (!hn::AllFalse(kTag, flying));
+  /// Pushes the chain that starts where a Santa is to land, and returns that cell or kGone. The
+  /// Santa himself is on Rudolph's cell, behind the chain.
+  HWY_INLINE Vector make_room(Mask flying, Vector way, Vector power) {
+    const Vector landing = rudolph_.get() + way * power;
+    push(hn::IfThenElse(flying, landing, all(kNowhere)), way);
+    return or_gone(landing);
   }
 
-  std::size_t slots_;
+  /// Empties a cell in each lane, the far end of its chain first.
+  void push(Vector place, Vector way) {
+    Vector taken = all(0);
+    for (std::size_t j = 0; j < slots_; j += 4) {
+      for (const Words& santa : four_from(j)) taken |= ones_where(santa.get() == place);
+    }
+    if (hn::AllFalse(kTag, hn::MaskFromVec(taken))) return;
+    push(hn::IfThenElse(hn::MaskFromVec(taken), place + way, all(kNowhere)), way);
+    const Vector jump = or_gone(place + way) - place;
+    for (std::size_t j = 0; j < slots_; j += 4) {
+      for (Words& santa : four_from(j))
+        santa.set(santa.get() + (ones_where(santa.get() == place) & jump));
+    }
+  }
+
+  [[nodiscard]] HWY_INLINE Vector or_gone(Vector place) const {
+    const Vector row = row_of(place);
+    const Vector column = biased_column_of(place) - all(kColumnBias);
+    const Mask on_board =
+        hn::AndNot(hn::Max(row, column) > size_.get(), hn::Min(row, column) > all(0));
+    return hn::IfThenElse(on_board, place, all(kGone));
+  }
+
+  const std::size_t slots_;
   Words size_, last_turn_, rudolph_power_, santa_power_, rudolph_, turn_;
   // A lane with no game, and a slot with no Santa, hold kGone.
-  std::array<Words, kMaxSantas> cells_{};
+  std::array<Words, (kMaxSantas + 3) / 4 * 4> cells_{};
   std::array<Words, kMaxSantas> wakes_{};
   // Unsigned. At most 1000 turns of one collision (a Santa who is hit does not move) and 1 point.
   static_assert(kMaxTurns * (kMaxSize + 1) <= UINT16_MAX);

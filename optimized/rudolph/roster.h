@@ -26,13 +26,13 @@ struct Roster {
   struct Slot {
     std::int16_t cell;
     std::int16_t wakes;  ///< The first turn in which he may move.
-    std::uint8_t id;     ///< His number less one.
+    std::uint32_t id;    ///< His number less one.
   };
 
   explicit Roster(const Board& board)  // NOLINT(*-member-init): slots past `count` are never read.
       : rudolph(packed(board.rudolph)), count(board.santas.size()) {
     for (const Entry& santa : board.santas) {
-      const auto id = static_cast<std::uint8_t>(santa.number - 1);
+      const auto id = static_cast<std::uint32_t>(santa.number - 1);
       slots[id] = {packed(santa.cell), 0, id};
     }
   }

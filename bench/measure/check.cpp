@@ -1,0 +1,71 @@
+#include "check/check.h"
+
+#include <fmt/core.h>
+
+#include "base/error.h"
+#include "base/pipeline.h"
+#include "bench/measure/measures.h"
+#include "bench/measure/median.h"
+#include "check/descendants.h"
+#include "check/examiner.h"
+#include "fuzz/corpus.h"
+
+namespace lockstep::measure {
+namespace {
+
+constexpr std::size_t kMemory = std::size_t{512} << 20;
+
+fs::path example(std::string_view name) {
+  return fs::path(LOCKSTEP_ROOT) / "examples/solutions" / name;
+}
+
+double small_boards_a_second(const AnyGame& game, const fs::path& file, bool warm) {
+  const ScratchFolder scratch;
+  const check::StrayCatcher strays;
+  const check::Program program = check::build_program(file, {scratch.path(), kMemory, false});
+  check::Examiner examiner(game, program.plain, {10, kMemory, 1 << 20}, 1, scratch.path());
+  if (!warm) examiner.stop_being_warm();
+  Random random(1);
+  const Stopwatch stopwatch;
+  int boards = 0;
+  for (; stopwatch.seconds() < 3; ++boards) {
+    if (!examiner.examine(game.generate(random, 10), 0, 10).agrees())
+      fail("{} is wrong", file.native());
+  }
+  return boards / stopwatch.seconds();
+}
+
+double seconds_to_a_finding(const AnyGame& game, const fs::path& file) {
+  std::vector<double> seconds;
+  for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+    const check::Report report = check::check_solution(
+        game, {.file = file,
+               .seed = seed,
+               .jobs = available_cores(),
+               .corpus = fuzz::boards_by_weight(game, fuzz::shipped_corpus(game))});
+    if (!report.finding) fail("nothing was found in {}", file.native());
+    seconds.push_back(report.seconds);
+  }
+  return median(seconds);
+}
+
+}  // namespace
+
+void check() {
+  const AnyGame& rudolph = detail::builtin_game("rudolph");
+  fmt::print("| Right solution | Fresh | Warm | Ratio |\n|---|--:|--:|--:|\n");
+  for (const char* name : {"rudolph/Right.java", "rudolph/right.py"}) {
+    const double fresh = small_boards_a_second(rudolph, example(name), false);
+    const double warm = small_boards_a_second(rudolph, example(name), true);
+    fmt::print("| `{}` | {:.0f} | {:.0f} | {:.0f}× |\n", name, fresh, warm, warm / fresh);
+  }
+  fmt::print("\n| Wrong solution | To a shrunk, confirmed and diagnosed finding |\n|---|--:|\n");
+  for (const fs::path name :
+       {"new-game/red_bounce.cpp", "rudolph/stun_adds_up.py", "rudolph/PushedOff.java"}) {
+    const AnyGame& game = detail::builtin_game(name.parent_path().native());
+    fmt::print("| `{}` | {:.1f} s |\n", name.native(),
+               seconds_to_a_finding(game, example(name.native())));
+  }
+}
+
+}  // namespace lockstep::measure

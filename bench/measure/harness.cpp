@@ -1,0 +1,63 @@
+#include <fmt/core.h>
+
+#include "base/interrupt.h"
+#include "bench/measure/measures.h"
+#include "bench/measure/median.h"
+#include "fuzz/campaign.h"
+#include "fuzz/solve.h"
+
+namespace lockstep::measure {
+namespace {
+
+constexpr std::uint64_t kBoards = 20'000;
+constexpr int kSolveRepeats = 20;
+constexpr int kRuns = 5;
+
+template <class Job>
+double seconds_of(const Job& job) {
+  const Stopwatch stopwatch;
+  job();
+  return stopwatch.seconds();
+}
+
+}  // namespace
+
+void harness() {
+  fmt::print(
+      "| Game | `fuzz` boards a second, 2 cores | Its cost, in references | Its gain from a "
+      "second core | That of `solve --many` |\n|---|--:|--:|--:|--:|\n");
+  for (const AnyGame& game : detail::builtin_games()) {
+    std::vector<AnyBoard> boards;
+    std::string text;
+    for (std::uint64_t i = 0; i < kBoards; ++i) boards.push_back(fuzz::numbered_board(game, 1, i));
+    for (int repeat = 0; repeat < kSolveRepeats; ++repeat) {
+      for (const AnyBoard& board : boards) text += game.write(board);
+    }
+    const auto fuzz_on = [&](int jobs) {
+      return fuzz::run_campaign(game, game.optimized, {.seed = 1, .cases = kBoards, .jobs = jobs})
+          .seconds;
+    };
+    const auto solve_on = [&](int jobs) {
+      BoardReader reader(text, "boards");
+      return seconds_of(
+          [&] { fuzz::solve_stream(game, game.optimized, reader, jobs, [](std::string_view) {}); });
+    };
+    std::vector<double> rates;
+    std::vector<double> costs;
+    std::vector<double> fuzz_gains;
+    std::vector<double> solve_gains;
+    for (int run = 0; run < kRuns; ++run) {
+      const double reference = seconds_of([&] { game.reference.play_through(boards); });
+      const double on_one = fuzz_on(1);
+      const double on_two = fuzz_on(2);
+      rates.push_back(kBoards / on_two);
+      costs.push_back(on_one / reference);
+      fuzz_gains.push_back(on_one / on_two);
+      solve_gains.push_back(solve_on(1) / solve_on(2));
+    }
+    fmt::print("| {} | {:.0f} | {:.1f}× | {:.1f}× | {:.1f}× |\n", game.name, median(rates),
+               median(costs), median(fuzz_gains), median(solve_gains));
+  }
+}
+
+}  // namespace lockstep::measure

@@ -1,0 +1,26 @@
+#include <cstdio>
+#include <exception>
+#include <map>
+#include <string_view>
+
+#include <fmt/core.h>
+
+#include "bench/measure/measures.h"
+
+int main(int argc, char** argv) try {
+  namespace measure = lockstep::measure;
+  const std::map<std::string_view, void (*)()> measures{{"search", measure::search},
+                                                        {"shrinking", measure::shrinking},
+                                                        {"diagnosis", measure::diagnosis},
+                                                        {"check", measure::check},
+                                                        {"harness", measure::harness}};
+  if (argc == 2 && measures.contains(argv[1])) {
+    measures.at(argv[1])();
+    return 0;
+  }
+  fmt::print(stderr, "usage: ./run measure search|shrinking|diagnosis|check|harness\n");
+  return 2;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "lockstep: %s\n", error.what());
+  return 2;
+}
