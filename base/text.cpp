@@ -163,9 +163,15 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string nearest_name(std::string_view name, std::span<const std::string> candidates) {
-  const std::string lower = lower_case(name);
+  const auto letters_of = [](std::string_view text) {
+    std::string letters = lower_case(text);
+    std::erase_if(letters, [](char c) { return c == '-' || c == '_' || c == ' '; });
+    return letters;
+  };
+  const std::string typed = letters_of(name);
   return *std::ranges::min_element(candidates, {}, [&](const std::string& candidate) {
-    return std::pair(!contains(candidate, lower), edit_distance(lower, candidate));
+    const std::string letters = letters_of(candidate);
+    return std::pair(!contains(letters, typed), edit_distance(typed, letters));
   });
 }
 

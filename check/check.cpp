@@ -15,7 +15,6 @@ constexpr double kDefaultSeconds = 9;
 /// By default a slow program may overrun, so as to meet the rare boards that the corpus holds.
 constexpr double kDefaultCorpusSeconds = 20;
 constexpr double kSanitizedShare = 0.4;
-constexpr double kDiagnosisSeconds = 2.5;
 constexpr std::size_t kOutputBytes = std::size_t{8} << 20;
 
 class Check {
@@ -122,7 +121,7 @@ class Check {
       return {Reply::Kind::wrong, std::move(judgement.answer)};
     };
     // A program that is slow to start needs longer to give enough evidence.
-    const double seconds = kDiagnosisSeconds * (examiner.is_warm() ? 1 : 1.6);
+    const double seconds = request_.diagnosis_seconds * (examiner.is_warm() ? 1 : 1.6);
     return diagnose(game_, quarry.board,
                     {ask, request_.corpus, request_.seed, request_.jobs, Deadline(seconds)});
   }

@@ -25,6 +25,7 @@ struct Request {
   std::size_t memory_limit_mb = 512;
   bool fresh = false;
   bool sanitize = true;
+  double diagnosis_seconds = 2.5;
   std::vector<AnyBoard> corpus{};  ///< Lightest first.
   std::function<void(std::string_view activity, std::uint64_t boards)> on_progress{};
 };

@@ -1,0 +1,34 @@
+include(CMakePackageConfigHelpers)
+
+install(TARGETS lockstep_program)
+install(TARGETS lockstep EXPORT lockstep-targets)
+if(TARGET lockstep_benchmark)
+  install(TARGETS lockstep_benchmark EXPORT lockstep-targets)
+endif()
+install(DIRECTORY include/lockstep TYPE INCLUDE)
+install(FILES ${game_headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/lockstep/games)
+install(FILES README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/lockstep)
+install(EXPORT lockstep-targets NAMESPACE lockstep:: DESTINATION ${package_folder})
+configure_package_config_file(cmake/lockstep-config.cmake.in lockstep-config.cmake
+  INSTALL_DESTINATION ${package_folder})
+write_basic_package_version_file(lockstep-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/lockstep-config.cmake
+              ${PROJECT_BINARY_DIR}/lockstep-config-version.cmake
+        DESTINATION ${package_folder})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The lockstep maintainers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Finds the smallest board on which two implementations of a grid game disagree.")
+# `check` needs the tools of a solution's language, and the library needs its own dependencies.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+    "default-jdk-headless, nodejs, pypy3, libfmt-dev, libhwy-dev, librapidcheck-dev, libgtest-dev, libbenchmark-dev")
+include(CPack)

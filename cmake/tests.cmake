@@ -1,0 +1,28 @@
+# Tests lie beside what they test, as NAME_test.cpp.
+find_package(GTest REQUIRED)
+enable_testing()
+
+lockstep_glob(test_sources "*_test.cpp" base games reference optimized fuzz check cli)
+lockstep_glob(test_support "*.cpp" testing)
+add_executable(lockstep_tests ${test_sources} ${test_support})
+lockstep_target(lockstep_tests)
+target_compile_definitions(lockstep_tests PRIVATE
+  LOCKSTEP_ROOT="${PROJECT_SOURCE_DIR}" LOCKSTEP_PROGRAM="$<TARGET_FILE:lockstep_program>")
+# The work is done in the library, so optimizing the tests themselves would only slow the build.
+target_compile_options(lockstep_tests PRIVATE -O0)
+target_link_libraries(lockstep_tests PRIVATE
+  lockstep GTest::gmock fmt::fmt rapidcheck nlohmann_json::nlohmann_json)
+target_precompile_headers(lockstep_tests PRIVATE
+  ${PROJECT_SOURCE_DIR}/cmake/precompiled.h <gmock/gmock.h>)
+add_dependencies(lockstep_tests lockstep_program)
+
+include(GoogleTest)
+gtest_discover_tests(lockstep_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+  PROPERTIES TIMEOUT 300)
+
+if(LOCKSTEP_SANITIZE MATCHES "fuzzer")
+  add_executable(lockstep_parser_fuzzer fuzz/parser_fuzzer.cpp)
+  lockstep_target(lockstep_parser_fuzzer)
+  target_link_libraries(lockstep_parser_fuzzer PRIVATE lockstep fmt::fmt)
+  target_link_options(lockstep_parser_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

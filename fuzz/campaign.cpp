@@ -143,13 +143,16 @@ class Run {
     const Property answers_wrongly = [&](const AnyBoard& board) {
       return play_out(engine_, board).answer != right_answer(game_, board);
     };
-    const Budget budget{campaign_.seed, 2500};
-    if (answers_wrongly(finding.board))
-      return shrink(game_, finding.board, answers_wrongly, budget);
-    if (const auto telling = find_small(game_, answers_wrongly, budget)) {
-      return shrink(game_, *telling, answers_wrongly, budget);
+    std::optional<AnyBoard> telling;
+    if (answers_wrongly(finding.board)) telling = finding.board;
+    if (!telling) telling = find_small(game_, answers_wrongly, {campaign_.seed, 1500});
+    for (const AnyBoard& known : campaign_.corpus) {
+      if (!telling && answers_wrongly(known)) telling = known;
     }
-    return shrink(game_, finding.board, parts, budget);
+    const AnyBoard& start = telling ? *telling : finding.board;
+    const bool is_long = play_out(game_.reference, start).turns > 900;
+    return shrink(game_, start, telling ? answers_wrongly : parts,
+                  {campaign_.seed, is_long ? 1200 : 2500});
   }
 
   const AnyGame& game_;

@@ -7,6 +7,8 @@
 namespace lockstep::fuzz {
 namespace {
 
+constexpr int kShrinkTries = 2000;
+
 std::string survives_printing(const AnyGame& game, const AnyBoard& board, std::string_view what) {
   const std::string text = game.write(board);
   try {
@@ -27,7 +29,11 @@ std::string for_all_boards(const AnyGame& game, std::uint64_t seed, int cases,
     const auto tree = boards_of(game)(source.split(), i % (kFullSize + 1));
     const auto fails = [&](const Drawn& drawn) { return !complaint(drawn.board).empty(); };
     if (!fails(tree.value())) continue;
-    const AnyBoard board = rc::shrinkable::findLocalMin(tree, fails).first.board;
+    // Bounded, because the shrinks that are on trial here may go round in circles.
+    int tries = 0;
+    const AnyBoard board = rc::shrinkable::findLocalMin(tree, [&](const Drawn& drawn) {
+                             return ++tries <= kShrinkTries && fails(drawn);
+                           }).first.board;
     return fmt::format("{}\non this board:\n{}", complaint(board), game.write(board));
   }
   return "";

@@ -38,16 +38,18 @@ class Search {
   void search_afresh(int tries) {
     constexpr std::array kSizes{0, 0, 0, 0, 10, 15, 20, 35};
     for (const int stop = tried_ + tries; tried_ < stop && can_go_on();) {
-      const Weighed fresh = weighed(game_.generate(random_, random_.pick(kSizes)));
-      if (is_near_best(fresh, 2) && holds(fresh.board)) descend_from(fresh);
+      const std::int64_t limit = best_.weight.effort * 3 / 2;
+      const Weighed fresh = weighed(game_.generate(random_, random_.pick(kSizes)), limit);
+      if (fresh.weight.effort <= limit && holds(fresh.board)) descend_from(fresh);
     }
   }
 
   void wander(int tries) {
     Weighed here = best_;
     for (const int stop = tried_ + tries; tried_ < stop && can_go_on();) {
-      const Weighed near = weighed(variation_of(game_, here.board, random_));
-      if (!is_near_best(near, 4) || !holds(near.board)) continue;
+      const std::int64_t limit = best_.weight.effort * 5 / 4;
+      const Weighed near = weighed(variation_of(game_, here.board, random_), limit);
+      if (near.weight.effort > limit || !holds(near.board)) continue;
       here = near;
       if (near.weight < best_.weight || random_.chance(10)) here = descend_from(near);
     }
@@ -62,15 +64,10 @@ class Search {
            !budget_.deadline.passed();
   }
 
-  Weighed weighed(AnyBoard board) {
+  Weighed weighed(AnyBoard board, std::int64_t limit) {
     ++looked_;
-    const Weight weight = weigh(game_, board);
+    const Weight weight = weigh(game_, board, limit);
     return {std::move(board), weight};
-  }
-
-  /// At most 1 / `fraction` heavier than the best.
-  [[nodiscard]] bool is_near_best(const Weighed& candidate, int fraction) const {
-    return candidate.weight.effort <= best_.weight.effort + best_.weight.effort / fraction;
   }
 
   bool holds(const AnyBoard& board) {
@@ -85,7 +82,7 @@ class Search {
   Weighed descend_from(Weighed start) {
     rc::shrinkable::findLocalMin(shrink_tree(game_, start.board), [&](const Drawn& child) {
       if (!can_go_on()) return false;
-      Weighed candidate = weighed(child.board);
+      Weighed candidate = weighed(child.board, start.weight.effort);
       if (candidate.weight >= start.weight || !holds(candidate.board)) return false;
       start = std::move(candidate);
       return true;
@@ -106,12 +103,13 @@ class Search {
 
 }  // namespace
 
-Weight weigh(const AnyGame& game, const AnyBoard& board) {
+Weight weigh(const AnyGame& game, const AnyBoard& board, std::int64_t limit) {
   const Terrain terrain = game.terrain(board);
   const auto play = game.reference.start(board);
   const std::int64_t figures = std::ssize(game.figures(play->state()));
   Weight weight{kEffortPerCell * terrain.rows * terrain.columns + kEffortPerFigure * figures};
-  for (; !play->over(); weight.effort += figures) play->play_turn();
+  for (; !play->over() && weight.effort <= limit; weight.effort += figures) play->play_turn();
+  if (weight.effort > limit) return weight;
   const std::string text = game.write(board);
   for (const std::string_view token : tokens_of(text)) {
     int number = 0;

@@ -19,7 +19,8 @@ struct Weight {
   friend auto operator<=>(const Weight&, const Weight&) = default;
 };
 
-Weight weigh(const AnyGame& game, const AnyBoard& board);
+/// It stops counting once the effort is over the limit.
+Weight weigh(const AnyGame& game, const AnyBoard& board, std::int64_t limit = INT64_MAX);
 
 using Property = std::function<bool(const AnyBoard&)>;
 

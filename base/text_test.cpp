@@ -1,0 +1,48 @@
+#include "base/encoding.h"
+#include "check/process.h"
+#include "testing/support.h"
+
+namespace lockstep::test {
+namespace {
+
+TEST(Text, PrintableDisarmsWhatSteersATerminal) {
+  EXPECT_EQ(printable("\x1b[2Jok\r\n\t"), "\\x1b[2Jok\\x0d\n\t");
+  EXPECT_EQ(printable("\xc2\x9b \xff"), "\\xc2\\x9b \\xff");
+  EXPECT_EQ(printable("풀이.py"), "풀이.py");
+  EXPECT_EQ(printable_line("a\nb"), "a\\x0ab");
+}
+
+TEST(Text, ShortenedCutsBetweenCharacters) {
+  EXPECT_EQ(shortened("가나다", 4), "가...");
+  EXPECT_EQ(shortened("abc", 3), "abc");
+}
+
+TEST(Text, AShellReadsAQuotedCommandBack) {
+  for (const std::string word :
+       {"plain", "a b", "it's", "$(false)`false`;*", "", "풀이", "a\nb\x1b'\\"}) {
+    const std::string command = shell_command(std::vector<std::string>{"printf", "%s", word});
+    EXPECT_EQ(printable_line(command), command);
+    EXPECT_EQ(check::run_tool({"bash", "-c", command}, "/").output, word);
+  }
+}
+
+TEST(Text, CountsHaveCommasAndPlurals) {
+  EXPECT_EQ(counted(1, "board"), "1 board");
+  EXPECT_EQ(counted(999, "board"), "999 boards");
+  EXPECT_EQ(counted(1234567, "turn"), "1,234,567 turns");
+}
+
+TEST(Text, FindsTheNearestName) {
+  const std::vector<std::string> names{"new-game", "new-game-2", "rudolph"};
+  EXPECT_EQ(nearest_name("Rudolf", names), "rudolph");
+  EXPECT_EQ(nearest_name("newgame2", names), "new-game-2");
+}
+
+TEST(Encoding, ReadsWhatKoreanEditorsWrite) {
+  EXPECT_EQ(to_utf8("\xbf\xb9\xc1\xa6"), "예제");
+  EXPECT_EQ(to_utf8("\xef\xbb\xbf예제"), "예제");
+  EXPECT_EQ(to_utf8(std::string("\xff\xfe\x08\xc6\x31\x00", 6)), "예1");
+}
+
+}  // namespace
+}  // namespace lockstep::test

@@ -1,0 +1,157 @@
+// The command line is a contract: commands, exit statuses and JSON fields.
+
+#include "testing/shell.h"
+
+namespace lockstep::test {
+namespace {
+
+using Commands = Shell;
+
+constexpr const char* kRed = "4 4 / 0 0 1 0 / W / W / W / 1 1 1 / 2 2 3 / 4 3 1 / 4 1 1";
+
+void expect_fields(const nlohmann::json& object, std::initializer_list<const char*> fields) {
+  for (const char* field : fields) EXPECT_TRUE(object.contains(field)) << field << " in " << object;
+}
+
+TEST_F(Commands, SolveReadsAFileOrStandardInput) {
+  put("a b.txt", lines("9 1 2 7 1 / 1 1 / 2 1 2 / 1 9 9"));
+  EXPECT_EQ(sh("lockstep solve rudolph 'a b.txt'").output, "1 8\n");
+  EXPECT_EQ(sh("lockstep solve rudolph --engine reference < a*").output, "1 8\n");
+  EXPECT_EQ(sh("lockstep solve rudolph --mutant prints-in-input-order < a*").output, "8 1\n");
+  EXPECT_EQ(sh("cat a* a* | lockstep solve rudolph --many").output, "1 8\n1 8\n");
+  expect_refusal("cat a* a* | lockstep solve rudolph", "standard input:5: \"9\" is left over");
+}
+
+TEST_F(Commands, ProblemNumbersNameGames) {
+  EXPECT_EQ(json("lockstep fuzz 17837 --cases 1 --no-corpus --json")["game"], "new-game-2");
+  EXPECT_THAT(sh("lockstep games").output, HasSubstr("17780"));
+}
+
+TEST_F(Commands, GenMakesBoardsWithASituation) {
+  const check::Run run =
+      sh("lockstep gen rudolph --seed 1 --count 5 --situation score-of-0 | "
+         "lockstep solve rudolph --many | grep -cw 0");
+  EXPECT_EQ(run.output, "5\n");
+}
+
+TEST_F(Commands, FuzzAgreesAndLeavesNothingBehind) {
+  const nlohmann::json line = json("lockstep fuzz rudolph --cases 300 --seed 7 --json");
+  expect_fields(line, {"game", "seed", "boards", "turns", "seconds", "failure"});
+  EXPECT_EQ(line["boards"], 300);
+  EXPECT_GT(line["corpus_boards"], 0);
+  EXPECT_TRUE(line["failure"].is_null());
+  EXPECT_THAT(names_in(folder.path()), IsEmpty());
+}
+
+TEST_F(Commands, AMutantsBoardIsSavedOnlyOnRequestAndItsRunRepeats) {
+  const nlohmann::json line =
+      json("lockstep fuzz rudolph --mutant push-wakes --no-corpus --seed 3 --json", 1);
+  expect_fields(line["failure"], {"input", "turn", "difference"});
+  EXPECT_THAT(names_in(folder.path()), IsEmpty());
+  const nlohmann::json again = json(line["repeat"].get<std::string>() + " --corpus mine --json", 1);
+  EXPECT_EQ(again["failure"]["input"], line["failure"]["input"]);
+  EXPECT_EQ(sh("cat mine/rudolph/found-*.in").output, line["failure"]["input"]);
+}
+
+TEST_F(Commands, TheShippedCorpusCatchesTheTurnLimitFromAnyFolder) {
+  EXPECT_THAT(sh("lockstep fuzz new-game --mutant plays-turn-1001 --seed 1").output,
+              HasSubstr("The reference answers -1, and the mutant 1001."));
+}
+
+TEST_F(Commands, ShardsRunUnderGnuParallelAndTheirFindingsMerge) {
+  const check::Run run = sh(
+      "seq 3 | HOME=. parallel --will-cite lockstep fuzz rudolph --mutant push-wakes --no-corpus "
+      "--seed 1 --cases 9000 --shard {}/3 --jobs 1 --corpus shard-{} >/dev/null; echo $?; "
+      "lockstep corpus add rudolph shard-*/rudolph/*.in | wc -l; ls corpus/rudolph | grep -cv "
+      "^found-");
+  EXPECT_EQ(run.output, "3\n3\n0\n") << run.errors;
+  EXPECT_EQ(sh("lockstep corpus replay --corpus corpus").code, 0);
+}
+
+TEST_F(Commands, CorpusUpkeep) {
+  put("mine.txt", lines(kRed));
+  put("bad.txt", "4 4\n9");
+  const check::Run added = sh("lockstep corpus add new-game bad.txt mine.txt mine.txt");
+  EXPECT_EQ(added.code, 2);
+  EXPECT_THAT(added.errors, HasSubstr("bad.txt:2:"));
+  EXPECT_THAT(lines_of(added.output), ElementsAre(HasSubstr("added"), HasSubstr("duplicate")));
+
+  const nlohmann::json stats = json(
+      "cd corpus/new-game; cp mine.in auto-twin.in; cp mine.out auto-twin.out; cd ../..; "
+      "lockstep corpus minimize new-game --json");
+  expect_fields(stats,
+                {"game", "cases", "situations", "situations_covered", "mutants", "mutants_killed"});
+  EXPECT_THAT(names_in(folder.path() / "corpus/new-game"), ElementsAre("mine.in", "mine.out"));
+  EXPECT_LT(stats["mutants_killed"], stats["mutants"]);
+
+  put("corpus/new-game/mine.out", "1\n");
+  EXPECT_EQ(json("lockstep corpus replay new-game --json", 1)["failures"][0]["name"], "mine");
+}
+
+TEST_F(Commands, MutantsAreListed) {
+  expect_fields(json("lockstep mutants rudolph --json | sed -n 1p"),
+                {"name", "rule", "description"});
+}
+
+TEST_F(Commands, TraceTellsEachMoveAndWhereAMutantParts) {
+  put("red.txt", lines(kRed));
+  const check::Run plain = sh("lockstep trace new-game red.txt --turns 2");
+  EXPECT_THAT(plain.output,
+              HasSubstr("piece 1 carries 2 right onto red at (1, 3): the stack is now 2, 1\n"));
+  EXPECT_THAT(plain.output, Not(HasSubstr("Turn 3")));
+  const check::Run mutant = sh("lockstep trace new-game red.txt --mutant red-keeps-order");
+  EXPECT_EQ(mutant.code, 1);
+  EXPECT_THAT(mutant.output,
+              HasSubstr("> piece 1 carries 2 right onto red at (1, 3): the stack is now 1, 2\n"));
+  EXPECT_THAT(mutant.output, HasSubstr("[~1>2^]"));
+  EXPECT_THAT(sh("lockstep trace new-game red.txt --engine optimized").output,
+              HasSubstr("never parts"));
+
+  const nlohmann::json line = json("lockstep trace new-game red.txt --json");
+  EXPECT_EQ(line["turns"][1]["events"][0]["rule"], "red");
+  EXPECT_EQ(line["turns"][1]["state"][0]["level"], 1);
+}
+
+TEST_F(Commands, TheLongestGameStaysShortInTheTerminalAndSmallAsAPage) {
+  put("long.txt",
+      read_file(fs::path(LOCKSTEP_ROOT) / "corpus/rudolph/busy-50x50-30-santas-1000-turns.in",
+                1 << 20));
+  EXPECT_LT(lines_of(sh("lockstep trace rudolph long.txt").output).size(), 1200U);
+  EXPECT_EQ(sh("lockstep trace rudolph long.txt --mutant push-wakes --html page.html").code, 1);
+  EXPECT_LT(fs::file_size(folder.path() / "page.html"), 5'000'000U);
+}
+
+TEST_F(Commands, CheckReportsSavesAndRepeats) {
+  put("my answer.sh", "printf '\\033[2J</script>'\n");
+  const std::string command = "lockstep check rudolph --cmd \"sh 'my answer.sh'\" --seed 1";
+  const nlohmann::json line = json(command + " --json --save found --html page.html", 1);
+  expect_fields(line, {"game", "seed", "boards", "seconds", "verdict", "notes", "input", "expected",
+                       "actual", "detail"});
+  expect_fields(line["diagnosis"], {"mistakes", "situations"});
+  EXPECT_EQ(line["actual"], "\x1b[2J</script>");
+  EXPECT_EQ(sh("cat found/*.in").output, line["input"]);
+  EXPECT_EQ(sh("lockstep solve rudolph found/*.in | cmp - found/*.out").code, 0);
+  EXPECT_THAT(read_file(folder.path() / "page.html", 1 << 22), Not(HasSubstr("2J</script>")));
+
+  const check::Run shown = sh(line["repeat"]);
+  EXPECT_THAT(shown.output, HasSubstr("\\x1b[2J"));
+  EXPECT_THAT(shown.output, Not(HasSubstr("\x1b")));
+}
+
+TEST_F(Commands, ACompileErrorIsAJobNotDone) {
+  put("a.py", "(");
+  EXPECT_EQ(json("lockstep check rudolph a.py --json", 2)["verdict"], "compile-error");
+}
+
+TEST_F(Commands, EveryCommandHasHelpWithAnExample) {
+  EXPECT_THAT(sh("lockstep --version").output, testing::MatchesRegex("lockstep [0-9.]+\n"));
+  for (const std::string command :
+       {"games", "solve", "gen", "fuzz", "mutants", "situations", "check", "trace", "corpus",
+        "corpus replay", "corpus add", "corpus grow", "corpus minimize", "corpus stats"}) {
+    EXPECT_THAT(sh("lockstep " + command + " --help").output,
+                HasSubstr("Example:\n  lockstep " + command));
+  }
+}
+
+}  // namespace
+}  // namespace lockstep::test

@@ -1,0 +1,67 @@
+// Bad arguments and bad surroundings: each ends cleanly, with a message that names the cause.
+
+#include "testing/shell.h"
+
+namespace lockstep::test {
+namespace {
+
+using Sturdiness = Shell;
+
+TEST_F(Sturdiness, AMistypedNameGetsTheNearestOne) {
+  expect_refusal("lockstep solve rudolf", "did you mean 'rudolph'");
+  expect_refusal("lockstep fuzz new-game --mutant red-keep-order",
+                 "did you mean 'red-keeps-order'");
+  expect_refusal("lockstep gen rudolph --situation pushed-of", "did you mean 'pushed-off'");
+  expect_refusal("lockstep fuz", "did you mean 'fuzz'");
+  expect_refusal("lockstep corpus stat", "did you mean 'stats'");
+}
+
+TEST_F(Sturdiness, AbsurdValuesAreRefused) {
+  for (const std::string option :
+       {"--cases -1", "--cases 1e99", "--cases 99999999999999999999", "--jobs 0", "--jobs 100000",
+        "--seconds nan", "--seconds inf", "--seconds -1", "--seed x", "--shard 3/2", "--shard 1/0",
+        "--shard 2", "--corpus ''", "--nonsense"}) {
+    expect_refusal("lockstep fuzz " + option, option.substr(0, option.find(' ')).c_str());
+  }
+  expect_refusal("lockstep trace rudolph --turns 9-3", "--turns");
+  expect_refusal("lockstep check rudolph", "FILE or --cmd");
+  expect_refusal("lockstep check rudolph a.py --memory-limit 0", "--memory-limit");
+  expect_refusal("lockstep", "a command must come first");
+}
+
+TEST_F(Sturdiness, AFileThatCannotBeUsedIsNamed) {
+  expect_refusal("lockstep solve rudolph nowhere.txt", "cannot read nowhere.txt: No such file");
+  expect_refusal("lockstep solve rudolph .", "Is a directory");
+  expect_refusal("lockstep corpus replay --corpus nowhere", "no corpus folder nowhere");
+  expect_refusal("lockstep gen rudolph | lockstep trace rudolph --html no/where.html",
+                 "cannot write no/where.html");
+  expect_refusal("touch a.py; lockstep check rudolph a.py --html a.py", "would overwrite");
+}
+
+TEST_F(Sturdiness, AClosedPipeAndAFullDiskEndTheCommand) {
+  expect_refusal("lockstep gen rudolph --count 999999999 | true", "standard output: Broken pipe");
+  expect_refusal("lockstep games > /dev/full", "No space left on device");
+}
+
+TEST_F(Sturdiness, AFindingIsShownAndSavedElsewhereIfTheCorpusCannotTakeIt) {
+  const check::Run run =
+      sh("touch taken; XDG_DATA_HOME=$PWD/data lockstep fuzz rudolph --mutant push-wakes --corpus "
+         "taken");
+  EXPECT_EQ(run.code, 1);
+  EXPECT_THAT(run.output, HasSubstr("data/lockstep/corpus/rudolph/found-push-wakes-"));
+}
+
+TEST_F(Sturdiness, AnInterruptedCheckLeavesNoProcessAndNoFolder) {
+  // `set -m`, or a background job would ignore Ctrl-C.
+  const check::Run run = sh(
+      "set -m; mkdir tmp; "
+      "TMPDIR=$PWD/tmp lockstep check rudolph --cmd \"sleep 1000 & echo \\$! >> '$PWD/pids'; "
+      "wait\" & "
+      "until [ -s pids ]; do sleep 0.05; done; trap : INT; kill -INT $!; wait $!; echo $?; ls tmp; "
+      "for pid in $(cat pids); do [ ! -e /proc/$pid ] || echo alive; done");
+  EXPECT_EQ(run.output, "130\n");
+  EXPECT_THAT(run.errors, HasSubstr("lockstep: interrupted"));
+}
+
+}  // namespace
+}  // namespace lockstep::test

@@ -1,0 +1,43 @@
+#include "fuzz/corpus.h"
+#include "testing/allocations.h"
+#include "testing/support.h"
+
+namespace lockstep::test {
+namespace {
+
+using Optimized = EachGame;
+
+TEST_P(Optimized, TheTurnLoopDoesNotAllocate) {
+  for (std::uint64_t index = 0; index < 100; ++index) {
+    const AnyBoard board = fuzz::numbered_board(game(), 1, index);
+    const std::size_t before_start = allocations();
+    const auto play = game().optimized.start(board);
+    const std::size_t before_turns = allocations();
+    ASSERT_GT(before_turns, before_start) << "allocations are not being counted";
+    while (!play->over()) play->play_turn();
+    ASSERT_EQ(allocations(), before_turns);
+  }
+}
+
+TEST_P(Optimized, EveryShortcutIsRightOnBatchesOfAwkwardSizes) {
+  std::vector<AnyBoard> boards = fuzz::boards_by_weight(game(), fuzz::shipped_corpus(game()));
+  while (boards.size() < 400) boards.push_back(fuzz::numbered_board(game(), 2, boards.size()));
+  std::vector<std::string> right;
+  for (const AnyBoard& board : boards) right.push_back(fuzz::right_answer(game(), board));
+  for (const detail::AnyShortcut& shortcut : game().optimized.shortcuts) {
+    std::size_t first = 0;
+    // At and around the numbers of lanes.
+    for (const std::size_t size :
+         {65U, 0U, 1U, 2U, 7U, 8U, 9U, 15U, 16U, 17U, 31U, 32U, 33U, 164U}) {
+      EXPECT_THAT(shortcut.solve(std::span(boards).subspan(first, size)),
+                  testing::ElementsAreArray(right.data() + first, size))
+          << shortcut.name;
+      first += size;
+    }
+  }
+}
+
+FOR_EACH_GAME(Optimized);
+
+}  // namespace
+}  // namespace lockstep::test
