@@ -27,7 +27,6 @@ find_package(nlohmann_json REQUIRED)
 # The installed headers are include/lockstep/, and each game's data header as lockstep/games/.
 # Links give the build tree the same shape, for projects that use FetchContent.
 file(GLOB game_headers CONFIGURE_DEPENDS games/*.h)
-list(FILTER game_headers EXCLUDE REGEX "/(board_reader|scene_text)\\.h$")
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include/lockstep/games)
 foreach(header IN LISTS game_headers)
   cmake_path(GET header FILENAME name)

@@ -1,6 +1,7 @@
 #include "base/files.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <array>
@@ -45,9 +46,12 @@ Pipe Pipe::open() {
 
 std::size_t read_some(int descriptor, std::span<char> into, std::string_view name) {
   while (true) {
+    // In short waits, because a signal wakes only one thread.
+    pollfd readable{descriptor, POLLIN, 0};
+    while (poll(&readable, 1, 100) <= 0) throw_if_interrupted();
     const ssize_t count = read(descriptor, into.data(), into.size());
     if (count >= 0) return static_cast<std::size_t>(count);
-    if (errno != EINTR) fail_with_errno("cannot read {}", name);
+    if (errno != EINTR && errno != EAGAIN) fail_with_errno("cannot read {}", name);
     throw_if_interrupted();
   }
 }

@@ -2,13 +2,26 @@
 
 #include <atomic>
 #include <csignal>
+#include <ctime>
 
 namespace lockstep {
 namespace {
 
 std::atomic<int> arrived{0};
 
-void note_arrival(int signal) { arrived = signal; }
+std::atomic<std::time_t> first_arrival{0};
+
+/// Code that never looks at the flag, such as an engine in an endless loop, gives way to a second
+/// signal. One that follows at once is only an echo, and must not cut the clearing away short.
+void note_arrival(int signal) {
+  const std::time_t now = std::time(nullptr);
+  if (arrived.exchange(signal) == 0) {
+    first_arrival = now;
+  } else if (now - first_arrival >= 2) {
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+  }
+}
 
 }  // namespace
 
@@ -16,7 +29,7 @@ void catch_signals() {
   // Without SA_RESTART, so that a read from a terminal or a quiet pipe returns.
   struct sigaction action = {};
   action.sa_handler = note_arrival;
-  for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
+  for (const int signal : {SIGINT, SIGTERM, SIGQUIT}) sigaction(signal, &action, nullptr);
   if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaction(SIGHUP, &action, nullptr);  // nohup
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
 }

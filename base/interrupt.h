@@ -12,8 +12,8 @@ struct Interrupted : std::exception {
   [[nodiscard]] const char* what() const noexcept override { return "interrupted"; }
 };
 
-/// From now on SIGINT, SIGTERM and SIGHUP interrupt, and a write that cannot be done returns an
-/// error instead of killing the process.
+/// From now on SIGINT, SIGTERM, SIGQUIT and SIGHUP interrupt, and a write that cannot be done
+/// returns an error instead of killing the process.
 void catch_signals();
 
 /// The signal that arrived, or 0.

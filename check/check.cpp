@@ -57,6 +57,13 @@ class Check {
     boards = hunt.boards();
     report_.situations = std::max(report_.situations, hunt.situations_seen());
     report_.notes.insert(report_.notes.end(), hunt.notes().begin(), hunt.notes().end());
+    if (quarry && &examiner != &plain_ && sanitizer_cannot_start(quarry->judgement.run.errors)) {
+      report_.notes.push_back(
+          "undefined behaviour was not looked for, as the sanitizers cannot run here: " +
+          excerpt(quarry->judgement.run.errors, 2, 0));
+      boards = 0;
+      return false;
+    }
     if (quarry) write_up(*quarry, examiner);
     return quarry.has_value();
   }
@@ -81,9 +88,14 @@ class Check {
           fmt::format("the answer is right, but the exit status is {}, and a judge wants 0",
                       judgement.run.code));
     }
-    if (sanitized_ && &examiner == &plain_) ask_sanitizers(quarry);
-    if (!quarry.otherwise && follows_from_rules(judgement)) {
-      finding.diagnosis = diagnose_with(examiner, quarry);
+    try {
+      if (sanitized_ && &examiner == &plain_) ask_sanitizers(quarry);
+      if (!quarry.otherwise && follows_from_rules(judgement)) {
+        finding.diagnosis = diagnose_with(examiner, quarry);
+      }
+    } catch (const Interrupted&) {
+      report_.notes.emplace_back(
+          "it was interrupted, so the board may not be small and there is no diagnosis");
     }
     report_.finding = std::move(finding);
   }

@@ -30,7 +30,7 @@ class Inquiry {
 
   Diagnosis run() {
     Diagnosis diagnosis;
-    if (!evidence_.fails_on(shown_)) return diagnosis;
+    if (evidence_.fails_on(shown_) != true) return diagnosis;
     diagnosis.first_wrong_turn = first_wrong_turn();
     evidence_.gather(variations(shown_));
     evidence_.gather(interview_.corpus, interview_.deadline.share(0.4));
@@ -48,12 +48,14 @@ class Inquiry {
     if (!game_.stop_after) return std::nullopt;
     int right = 0;
     int wrong = fuzz::play_out(game_.reference, shown_).turns;
-    if (!evidence_.fails_on(game_.stop_after(shown_, wrong))) return std::nullopt;
+    if (evidence_.fails_on(game_.stop_after(shown_, wrong)) != true) return std::nullopt;
     while (wrong - right > 1) {
       const int middle = (right + wrong) / 2;
-      (evidence_.fails_on(game_.stop_after(shown_, middle)) ? wrong : right) = middle;
+      const std::optional<bool> fails = evidence_.fails_on(game_.stop_after(shown_, middle));
+      if (!fails) return std::nullopt;
+      (*fails ? wrong : right) = middle;
     }
-    return evidence_.is_out_of_time() ? std::nullopt : std::optional(wrong);
+    return wrong;
   }
 
   /// Short games hold few situations, and so say most about each.
@@ -95,7 +97,7 @@ class Inquiry {
     std::ranges::reverse(failures);
     failures.resize(std::min(failures.size(), kIndependentFailures));
     const Deadline deadline = interview_.deadline.share(0.6);
-    const auto fails = [&](const AnyBoard& board) { return evidence_.fails_on(board); };
+    const auto fails = [&](const AnyBoard& board) { return evidence_.fails_on(board) == true; };
     for (const Sample* failure : failures) {
       const AnyBoard small =
           fuzz::shrink_greedily(game_, failure->board, fails, {0, kTriesPerShrink, deadline});

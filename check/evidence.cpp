@@ -7,7 +7,7 @@
 namespace lockstep::check {
 
 void Evidence::gather(std::span<const AnyBoard> boards, const Deadline& deadline) {
-  std::vector<std::pair<const AnyBoard*, bool*>> questions;
+  std::vector<std::pair<const AnyBoard*, std::optional<bool>*>> questions;
   for (const AnyBoard& board : boards) {
     const auto [known, is_new] = fails_.try_emplace(game_.write(board));
     if (is_new) questions.emplace_back(&board, &known->second);
@@ -33,10 +33,10 @@ void Evidence::gather(std::span<const AnyBoard> boards, const Deadline& deadline
   for (; next != questions.end(); ++next) fails_.erase(game_.write(*next->first));
 }
 
-bool Evidence::fails_on(const AnyBoard& board) {
+std::optional<bool> Evidence::fails_on(const AnyBoard& board) {
   gather({&board, 1});
   const auto known = fails_.find(game_.write(board));
-  return known != fails_.end() && known->second;
+  return known != fails_.end() ? known->second : std::nullopt;
 }
 
 std::vector<const Sample*> Evidence::failures() const {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <deque>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <unordered_map>
@@ -52,8 +53,8 @@ class Evidence {
 
   /// Asks about those boards that are new, for as long as both deadlines allow.
   void gather(std::span<const AnyBoard> boards, const Deadline& deadline = Deadline());
-  /// Asks if need be. False if there is no time left to.
-  bool fails_on(const AnyBoard& board);
+  /// Asks if need be. Nothing if the program, or the interview, ran out of time.
+  std::optional<bool> fails_on(const AnyBoard& board);
 
   /// Those with a known reply. References to them stay valid.
   [[nodiscard]] const std::deque<Sample>& samples() const { return samples_; }
@@ -64,7 +65,7 @@ class Evidence {
   const AnyGame& game_;
   const Interview& interview_;
   std::deque<Sample> samples_;
-  std::unordered_map<std::string, bool> fails_;  // By the board's text.
+  std::unordered_map<std::string, std::optional<bool>> fails_;  // By the board's text.
 };
 
 }  // namespace lockstep::check

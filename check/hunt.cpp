@@ -1,10 +1,13 @@
 #include "check/hunt.h"
 
 #include <algorithm>
+#include <map>
 
 #include <fmt/core.h>
 
 #include "base/pipeline.h"
+#include "base/text.h"
+#include "check/detail.h"
 #include "fuzz/shrink.h"
 
 namespace lockstep::check {
@@ -110,20 +113,28 @@ std::optional<Quarry> Hunt::pursue(const Quarry& suspect) {
     notes_.emplace_back("it behaved differently in a warm process, so each board got a fresh one");
     if (fresh.judgement.agrees()) return std::nullopt;
   }
-  const bool is_slow = fresh.judgement.verdict == Verdict::memory_limit || !examiner_.is_warm();
-  const AnyBoard board =
-      shrunk(fresh, patience(), is_slow ? kSlowShrinkSeconds / 2 : kShrinkSeconds);
+  try {
+    return smaller_than(fresh);
+  } catch (const Interrupted&) {
+    return fresh;
+  }
+}
+
+Quarry Hunt::smaller_than(const Quarry& confirmed) {
+  const bool is_slow = confirmed.judgement.verdict == Verdict::memory_limit || !examiner_.is_warm();
+  Quarry smaller = shrunk(confirmed, patience(), is_slow ? kSlowShrinkSeconds / 2 : kShrinkSeconds);
   progress("confirming");
-  const bool costs_much = fresh.judgement.run.seconds > 0.15;
-  Quarry smaller = repeated(board, costs_much ? 2 : kConfirmations);
-  if (smaller.otherwise || smaller.judgement.is_like(fresh.judgement)) return smaller;
-  if (examiner_.is_warm()) return fresh;
-  return Quarry{board, fresh.judgement, smaller.judgement};
+  const bool costs_much = confirmed.judgement.run.seconds > 0.15;
+  Quarry again = repeated(smaller.board, costs_much ? 2 : kConfirmations);
+  if (again.otherwise || again.judgement.is_like(confirmed.judgement)) return again;
+  if (examiner_.is_warm()) return confirmed;
+  smaller.otherwise = again.judgement;
+  return smaller;
 }
 
 std::optional<Quarry> Hunt::pursue_timeout(const Quarry& suspect) {
   const double hasty = std::max(0.1, 4 * slowest_);
-  const AnyBoard smaller = shrunk(suspect, next_ > 1 ? hasty : 0.3, kSlowShrinkSeconds);
+  const AnyBoard smaller = shrunk(suspect, next_ > 1 ? hasty : 0.3, kSlowShrinkSeconds).board;
   progress("confirming");
   Judgement judgement = examiner_.confirm(smaller);
   if (judgement.verdict == Verdict::timeout) return Quarry{smaller, judgement};
@@ -138,13 +149,20 @@ std::optional<Quarry> Hunt::pursue_timeout(const Quarry& suspect) {
   return std::nullopt;
 }
 
-AnyBoard Hunt::shrunk(const Quarry& quarry, double time_limit, double seconds) {
+Quarry Hunt::shrunk(const Quarry& quarry, double time_limit, double seconds) {
   progress("shrinking");
+  std::map<std::string, Judgement> failures{{game_.write(quarry.board), quarry.judgement}};
   const auto fails_alike = [&](const AnyBoard& board) {
-    return examiner_.examine(board, 0, time_limit).is_like(quarry.judgement);
+    Judgement judgement = examiner_.examine(board, 0, time_limit);
+    if (!judgement.is_like(quarry.judgement)) return false;
+    judgement.run.output = shown_output(judgement);  // A flood is too much to keep.
+    judgement.answer = shortened(judgement.answer, 1000);
+    failures.emplace(game_.write(board), std::move(judgement));
+    return true;
   };
-  return fuzz::shrink(game_, quarry.board, fails_alike,
-                      {plan_.seed, kShrinkTries, Deadline(seconds)});
+  const AnyBoard board =
+      fuzz::shrink(game_, quarry.board, fails_alike, {plan_.seed, kShrinkTries, Deadline(seconds)});
+  return {board, failures.at(game_.write(board))};
 }
 
 Quarry Hunt::repeated(const AnyBoard& board, int times) {

@@ -49,7 +49,8 @@ class Hunt {
   std::optional<Quarry> find_suspect();
   std::optional<Quarry> pursue(const Quarry& suspect);
   std::optional<Quarry> pursue_timeout(const Quarry& suspect);
-  AnyBoard shrunk(const Quarry& quarry, double time_limit, double seconds);
+  Quarry smaller_than(const Quarry& confirmed);
+  Quarry shrunk(const Quarry& quarry, double time_limit, double seconds);
   Quarry repeated(const AnyBoard& board, int times);
   void progress(std::string_view activity) const;
 

@@ -180,6 +180,12 @@ Process::~Process() {
 Run Process::watch(const Limits& limits, int reply) {
   Run run;
   Meter meter(pid_);
+  if (reply < 0) {
+    // Ends an endless loop even if we are killed first. Threads may use several cores' worth.
+    const auto seconds = static_cast<rlim_t>(8 * limits.seconds) + 30;
+    const rlimit processor_time{seconds, seconds};
+    prlimit(pid_, RLIMIT_CPU, &processor_time, nullptr);
+  }
   std::size_t error_bytes = 0;
   std::optional<Run::End> broken;
   bool replied = false;

@@ -66,10 +66,6 @@ Scan scan(std::string_view text, Syntax syntax) {
   return result;
 }
 
-bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
-  return std::ranges::any_of(parts, [&](std::string_view part) { return contains(text, part); });
-}
-
 /// A string literal and the statement around it, as far as that is on its line.
 struct Mention {
   std::string_view value;

@@ -13,7 +13,7 @@ constexpr double kLeastCoverage = 0.93;
 /// situations.
 constexpr double kLeastGain = 12;
 /// A rival is worth naming if its gain is this share of the best one's.
-constexpr double kRivalShare = 0.4;
+constexpr double kRivalShare = 0.6;
 
 using Samples = std::vector<const Sample*>;
 
@@ -38,7 +38,7 @@ double gain(const Suspect& s) {
 double coverage(const Suspect& s) { return ratio(s.failed_with, s.failed_with + s.failed_without); }
 
 /// A cause is there in every failure, so each failure without it counts heavily against it.
-double merit(const Suspect& s) { return gain(s) * std::pow(coverage(s), 6); }
+double merit(const Suspect& s) { return gain(s) * std::pow(coverage(s), 20); }
 
 Suspect tally(std::size_t situation, const Samples& samples) {
   Suspect suspect{situation};
@@ -74,15 +74,30 @@ std::vector<Suspect> rank_situations(const AnyGame& game, const Evidence& eviden
 }
 
 std::vector<Suspect> sole_suspects(const AnyGame& game, const Evidence& evidence) {
+  const Samples everything = all_of(evidence);
   std::vector<Suspect> named;
-  for (const Suspect& suspect : rank_situations(game, evidence)) {
-    if (coverage(suspect) < kLeastCoverage || gain(suspect) < kLeastGain) continue;
-    if (!named.empty() && merit(suspect) < kRivalShare * merit(named.front())) break;
+  const auto qualifies = [&](const Suspect& suspect) {
     const auto same_rule = [&](const Suspect& other) {
       return game.situations[other.situation].rule == game.situations[suspect.situation].rule;
     };
-    if (std::ranges::none_of(named, same_rule)) named.push_back(suspect);
-    if (named.size() == kMostSuspects) break;
+    return named.size() < kMostSuspects && coverage(suspect) >= kLeastCoverage &&
+           gain(suspect) >= kLeastGain && std::ranges::none_of(named, same_rule);
+  };
+  const std::vector<Suspect> suspects = ranked(game, everything, merit);
+  const auto best = std::ranges::find_if(suspects, qualifies);
+  if (best == suspects.end()) return {};
+  named.push_back(*best);
+
+  // The best may be only what lets a fault show, such as that pieces meet at all. So next comes
+  // what failures need besides, judged among the boards that have the best one.
+  Samples with_best = everything;
+  std::erase_if(with_best, [&](const Sample* sample) { return !sample->shows(best->situation); });
+  for (const Suspect& besides : ranked(game, with_best, merit)) {
+    const Suspect overall = tally(besides.situation, everything);
+    if (qualifies(besides) && coverage(overall) >= coverage(*best)) named.push_back(overall);
+  }
+  for (const Suspect& rival : suspects) {
+    if (qualifies(rival) && merit(rival) >= kRivalShare * merit(*best)) named.push_back(rival);
   }
   return named;
 }

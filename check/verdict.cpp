@@ -44,9 +44,8 @@ std::string exception_in(std::string_view errors) {
 }
 
 bool ran_out_of_memory(std::string_view errors) {
-  constexpr std::array<std::string_view, 4> kWords{"std::bad_alloc", "MemoryError",
-                                                   "heap out of memory", "allocation failed"};
-  return std::ranges::any_of(kWords, [&](std::string_view word) { return contains(errors, word); });
+  return contains_any(errors,
+                      {"std::bad_alloc", "MemoryError", "heap out of memory", "allocation failed"});
 }
 
 /// A complaint without its addresses and values, which change as a board shrinks.
@@ -105,6 +104,12 @@ std::string_view sanitizer_complaint(std::string_view errors) {
     if (contains(line, "Assertion '")) return line.substr(line.find("Assertion '"));
   }
   return {};
+}
+
+bool sanitizer_cannot_start(std::string_view errors) {
+  return contains_any(errors,
+                      {"ReserveShadowMemoryRange", "Shadow memory range",
+                       "ASan runtime does not come first", "error while loading shared libraries"});
 }
 
 }  // namespace lockstep::check

@@ -48,4 +48,7 @@ Judgement judge(Run run, std::string_view expected, bool is_sanitized);
 /// The line in which a sanitizer or the standard library says what is wrong, or nothing.
 std::string_view sanitizer_complaint(std::string_view errors);
 
+/// The sanitizers' runtime gave up before the program began, as under `ulimit -v` or LD_PRELOAD.
+bool sanitizer_cannot_start(std::string_view errors);
+
 }  // namespace lockstep::check

@@ -5,7 +5,7 @@
 
 #include "cli/json_value.h"
 #include "cli/verdicts.h"
-#include "games/scene_text.h"
+#include "games/common/scene_text.h"
 
 namespace lockstep::cli {
 namespace {

@@ -36,6 +36,9 @@ TEST_F(Sturdiness, AFileThatCannotBeUsedIsNamed) {
   expect_refusal("lockstep gen rudolph | lockstep trace rudolph --html no/where.html",
                  "cannot write no/where.html");
   expect_refusal("touch a.py; lockstep check rudolph a.py --html a.py", "would overwrite");
+  expect_refusal("lockstep gen rudolph > b.txt; lockstep trace rudolph b.txt --html b.txt",
+                 "would overwrite");
+  expect_refusal("lockstep check rudolph a.py --corpus nowhere", "no corpus folder nowhere");
 }
 
 TEST_F(Sturdiness, AClosedPipeAndAFullDiskEndTheCommand) {

@@ -59,18 +59,19 @@ void describe_matches(const AnyGame& game, const Diagnosis& diagnosis,
   }
 }
 
-void describe_suspects(const AnyGame& game, const Diagnosis& diagnosis,
+void describe_suspects(const AnyGame& game, const Diagnosis& diagnosis, Verdict verdict,
                        std::vector<std::string>& lines) {
   lines.emplace_back(diagnosis.has_several_faults ? "No known mistake matches, and no single rule "
                                                     "explains this. The failures fall into groups:"
-                                                  : "No known mistake gives exactly your answers. "
+                                                  : "No known mistake matches exactly. "
                                                     "The failures go with this, likeliest first:");
   for (const check::Suspect& suspect : diagnosis.suspects) {
     const Topic& situation = game.situations[suspect.situation];
-    lines.push_back(fmt::format("  Rule {}: wrong on {} of {} where {}, and on {} of {}.",
-                                situation.rule, suspect.failed_with, counted(suspect.with, "board"),
-                                situation.description, suspect.failed_without,
-                                counted(suspect.without, "other")));
+    lines.push_back(
+        fmt::format("  Rule {}: {} on {} of {} where {}, and on {} of {}.", situation.rule,
+                    verdict == Verdict::wrong_answer ? "wrong" : "fails", suspect.failed_with,
+                    counted(suspect.with, "board"), situation.description, suspect.failed_without,
+                    counted(suspect.without, "other")));
     if (suspect.turn > 0) {
       lines.push_back(
           fmt::format("    On the board shown, that happens in turn {}.", suspect.turn));
@@ -132,7 +133,7 @@ std::vector<std::string> describe_diagnosis(const AnyGame& game, const CheckResu
     return lines;
   }
   if (!diagnosis.suspects.empty()) {
-    describe_suspects(game, diagnosis, lines);
+    describe_suspects(game, diagnosis, result.report.verdict, lines);
   } else {
     lines.push_back(
         fmt::format("No single rule explains this: it fails on {} of {} tried for this.",

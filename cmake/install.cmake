@@ -14,7 +14,7 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/lockstep)
 install(EXPORT lockstep-targets NAMESPACE lockstep:: DESTINATION ${package_folder})
 configure_package_config_file(cmake/lockstep-config.cmake.in lockstep-config.cmake
   INSTALL_DESTINATION ${package_folder})
-write_basic_package_version_file(lockstep-config-version.cmake COMPATIBILITY AnyNewerVersion)
+write_basic_package_version_file(lockstep-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/lockstep-config.cmake
               ${PROJECT_BINARY_DIR}/lockstep-config-version.cmake
         DESTINATION ${package_folder})

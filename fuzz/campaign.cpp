@@ -16,6 +16,8 @@ constexpr std::uint64_t kChunk = 250;
 /// The slower shortcuts, which other machines would pick, get one chunk in this many.
 constexpr std::uint64_t kAllShortcutsEvery = 16;
 constexpr std::uint64_t kVariationsPerCase = 7;
+/// From this effort on, each try at shrinking costs enough to make fewer of them.
+constexpr std::int64_t kLongGame = 4000;
 
 /// A list of boards that any process can make any part of.
 struct Phase {
@@ -120,6 +122,8 @@ class Run {
   }
 
   void simplify(Finding& finding) const {
+    // Shrinking plays the reference in this process.
+    if (finding.disagreement.kind == Kind::reference_died) return;
     const AnyBoard smaller = campaign_.is_mutant ? shrink_mutant(finding) : shrink_engine(finding);
     if (auto again = examine(smaller, Trail::kPatienceSeconds)) finding = {smaller, *again};
   }
@@ -150,7 +154,7 @@ class Run {
       if (!telling && answers_wrongly(known)) telling = known;
     }
     const AnyBoard& start = telling ? *telling : finding.board;
-    const bool is_long = play_out(game_.reference, start).turns > 900;
+    const bool is_long = weigh(game_, start, kLongGame).effort > kLongGame;
     return shrink(game_, start, telling ? answers_wrongly : parts,
                   {campaign_.seed, is_long ? 1200 : 2500});
   }

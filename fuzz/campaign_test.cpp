@@ -163,6 +163,14 @@ TEST(Campaign, SaysWhenAFaultNeedsEarlierBoards) {
   EXPECT_FALSE(against<Fault::stale_buffer>().finding.value().repeats_alone);
 }
 
+TEST(Campaign, DoesNotBlameTheEngineForACrashOfTheReference) {
+  AnyGame game = builtin_game("rudolph");
+  game.reference = detail::erase_engine<Faulty<Fault::crash>>("reference");
+  const CampaignReport report = fuzz::run_campaign(game, game.optimized, {.seed = 1, .cases = 500});
+  EXPECT_THAT(report.finding.value().disagreement.difference,
+              HasSubstr("the reference engine crashes"));
+}
+
 TEST(Assertions, AgreesShowsTheBoardAndBothStates) {
   EXPECT_TRUE(agrees<rudolph::optimized::Engine>("rudolph", {.cases = 100}));
   EXPECT_THAT(agrees<Faulty<Fault::wrapped_row>>("rudolph").message(),

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
-#include "games/scene_text.h"
+#include "games/common/scene_text.h"
 
 namespace lockstep::fuzz {
 namespace {
@@ -21,7 +21,9 @@ struct Duel {
 
 Duel play_side_by_side(const AnyGame& game, const AnyEngine& engine, const AnyBoard& board,
                        Trail& trail) {
+  trail.in_reference.store(true, std::memory_order_relaxed);
   const auto right = game.reference.start(board);
+  trail.in_reference.store(false, std::memory_order_relaxed);
   const auto other = engine.start(board);
   int turn = 0;
   const auto parted = [&](Kind kind, std::string difference) {
@@ -36,7 +38,9 @@ Duel play_side_by_side(const AnyGame& game, const AnyEngine& engine, const AnyBo
     if (over != other->over()) return parted(Kind::length, describe_wrong_length(over));
     if (over) break;
     trail.turn.store(++turn, std::memory_order_relaxed);
+    trail.in_reference.store(true, std::memory_order_relaxed);
     right->play_turn();
+    trail.in_reference.store(false, std::memory_order_relaxed);
     other->play_turn();
   }
   if (right->answer() == other->answer()) return {{right->answer(), turn}, {}};
@@ -79,7 +83,7 @@ Comparison compare_or_throw(const AnyGame& game, const AnyEngine& engine,
   for (const detail::AnyShortcut& shortcut : std::span(engine.shortcuts).first(tried)) {
     for (const auto& [first, end] : {std::pair(std::size_t{0}, cut), std::pair(cut, agreed)}) {
       if (first == end) continue;
-      trail.begin(first);
+      trail.begin(first, end - first);
       try_shortcut(shortcut, boards.subspan(first, end - first), right, first, comparison);
     }
   }
@@ -97,7 +101,7 @@ Comparison compare(const AnyGame& game, const AnyEngine& engine, std::span<const
     return compare_or_throw(game, engine, boards, shortcuts, trail, cut);
   } catch (const std::exception& error) {
     const std::string cause = "an exception: " + printable_line(error.what());
-    return decode(Death{trail.board, trail.turn, false, cause}, engine);
+    return decode(Death{trail.board, trail.turn, trail.in_reference, false, cause}, engine);
   }
 }
 

@@ -15,7 +15,7 @@
 namespace lockstep::fuzz {
 
 struct Disagreement {
-  enum class Kind : std::uint8_t { state, length, answer, shortcut, crash, hang };
+  enum class Kind : std::uint8_t { state, length, answer, shortcut, crash, hang, reference_died };
 
   Kind kind = Kind::state;
   int turn = 0;  ///< The first turn that differs. 0 is the state before turn 1.

@@ -33,14 +33,14 @@ Comparison decode(const std::variant<std::string, Death>& result, const AnyEngin
     return nlohmann::json::parse(*encoded).get<Comparison>();
   }
   const auto& death = std::get<Death>(result);
-  if (death.hung) {
-    return {death.board, 0,
-            Disagreement{Disagreement::Kind::hang, death.turn,
-                         fmt::format("the {} engine hangs", engine.name)}};
-  }
-  return {death.board, 0,
-          Disagreement{Disagreement::Kind::crash, death.turn,
-                       fmt::format("the {} engine crashes with {}", engine.name, death.cause)}};
+  using Kind = Disagreement::Kind;
+  const Kind kind = death.in_reference ? Kind::reference_died
+                    : death.hung       ? Kind::hang
+                                       : Kind::crash;
+  const std::string difference =
+      fmt::format("the {} engine {}", death.in_reference ? "reference" : engine.name,
+                  death.hung ? "hangs" : "crashes with " + death.cause);
+  return {death.board, 0, Disagreement{kind, death.turn, difference}};
 }
 
 }  // namespace fuzz

@@ -14,7 +14,7 @@
 #include "base/interrupt.h"
 #include "base/text.h"
 #include "fuzz/shrink.h"
-#include "games/board_reader.h"
+#include "games/common/board_reader.h"
 
 namespace lockstep::fuzz {
 namespace {

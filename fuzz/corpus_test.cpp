@@ -119,12 +119,13 @@ TEST_F(CorpusFolder, AFindingGoesToTheUsersDataFolderIfItMust) {
 }
 
 TEST_F(CorpusFolder, OnlyMachineMadeCasesAreEverRedundant) {
-  const fuzz::Corpus corpus{{{"mine", hit, ""},
-                             {"mine-too", hit, ""},
-                             {"found-it", hit, ""},
-                             {"auto-again", hit, ""},
-                             {"auto-chain", chain, ""},
-                             {"auto-chain-2", chain, ""}},
+  const fuzz::Corpus corpus{{{"mine", hit, "3"},
+                             {"mine-too", hit, "3"},
+                             {"found-it", hit, "3"},
+                             {"stale", chain, "9 9 9"},
+                             {"auto-again", hit, "3"},
+                             {"auto-chain", chain, "2 1 0"},
+                             {"auto-chain-2", chain, "2 1 0"}},
                             {}};
   EXPECT_THAT(fuzz::redundant_cases(game, corpus),
               testing::UnorderedElementsAre("auto-again", testing::StartsWith("auto-chain")));

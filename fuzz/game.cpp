@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "games/board_reader.h"
+#include "games/common/board_reader.h"
 
 namespace lockstep::fuzz {
 namespace {

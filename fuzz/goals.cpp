@@ -64,6 +64,8 @@ std::vector<std::string> redundant_cases(const AnyGame& game, const Corpus& corp
       candidates;
   for (const Case& stored : corpus.cases) {
     throw_if_interrupted();
+    // It stands in for no other case, and is left for `corpus replay` to name.
+    if (stored.answer != right_answer(game, stored.board)) continue;
     const std::vector<std::size_t> met = goals.met_by(stored.board, goals.all());
     for (const std::size_t goal : met) ++witnesses[goal];
     if (stored.is_machine_made())

@@ -8,7 +8,7 @@
 
 #include "base/text.h"
 #include "fuzz/compare.h"
-#include "games/board_reader.h"
+#include "games/common/board_reader.h"
 
 namespace lockstep {
 namespace {

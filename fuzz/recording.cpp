@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/interrupt.h"
-#include "games/scene_text.h"
+#include "games/common/scene_text.h"
 
 namespace lockstep::fuzz {
 

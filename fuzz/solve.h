@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "fuzz/game.h"
-#include "games/board_reader.h"
+#include "games/common/board_reader.h"
 
 namespace lockstep::fuzz {
 

@@ -28,6 +28,9 @@ void set_timer(decltype(ITIMER_REAL) timer, double seconds) {
   setitimer(timer, &value, nullptr);
 }
 
+/// A batch is given this much less time a board. Otherwise a hang in one would take minutes to see.
+constexpr double kBatchSpeedup = 20;
+
 void set_timers(double seconds) {
   set_timer(ITIMER_VIRTUAL, seconds);
   set_timer(ITIMER_REAL, seconds * kWallClockFactor);
@@ -35,8 +38,9 @@ void set_timers(double seconds) {
 
 void become_worker() {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, SIG_IGN);
+  for (const int signal : {SIGINT, SIGTERM, SIGQUIT, SIGHUP}) std::signal(signal, SIG_IGN);
   for (const int signal : {SIGALRM, SIGVTALRM, SIGPIPE}) std::signal(signal, SIG_DFL);
+  std::signal(SIGTSTP, SIG_IGN);  // Its clock would run on. It stops anyway once its pipe is full.
   const rlimit no_core_dump{0, 0};
   setrlimit(RLIMIT_CORE, &no_core_dump);
 }
@@ -71,10 +75,10 @@ bool receive(int descriptor, std::span<char> into) {
 
 }  // namespace
 
-void Trail::begin(std::uint64_t index) {
+void Trail::begin(std::uint64_t index, std::size_t boards) {
   board.store(index, std::memory_order_relaxed);
   turn.store(0, std::memory_order_relaxed);
-  if (patience > 0) set_timers(patience);
+  if (patience > 0) set_timers(patience * (1 + static_cast<double>(boards - 1) / kBatchSpeedup));
 }
 
 Workers::Workers(int processes, std::uint64_t count, const Job& job, double patience)
@@ -121,7 +125,7 @@ Death Workers::Worker::await_death() {
   }
   pid = 0;
   const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-  return {trail->board, trail->turn, signal == SIGVTALRM || signal == SIGALRM,
+  return {trail->board, trail->turn, trail->in_reference, signal == SIGVTALRM || signal == SIGALRM,
           signal != 0 ? signal_name(signal) : fmt::format("exit status {}", WEXITSTATUS(status))};
 }
 

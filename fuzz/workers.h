@@ -19,20 +19,22 @@ namespace lockstep::fuzz {
 
 /// Where a worker is. It lies in shared memory, and so outlives the worker.
 struct Trail {
-  /// An engine gets this much processor time for one board, or one batch, before it counts as hung.
+  /// An engine gets this much processor time for one board before it counts as hung.
   static constexpr double kPatienceSeconds = 2;
 
-  /// Notes the board and, in a worker, starts its clock afresh.
-  void begin(std::uint64_t index);
+  /// Notes the board, or the first of a batch, and, in a worker, starts its clock afresh.
+  void begin(std::uint64_t index, std::size_t boards = 1);
 
   std::atomic<std::uint64_t> board{0};
   std::atomic<int> turn{0};
+  std::atomic<bool> in_reference{false};
   double patience = 0;  ///< Seconds. 0 outside a worker: no clock.
 };
 
 struct Death {
   std::uint64_t board;
   int turn;
+  bool in_reference;
   bool hung;
   std::string cause;
 };

@@ -12,7 +12,7 @@ namespace lockstep::measure {
 namespace {
 
 constexpr std::uint64_t kSeeds = 3;
-constexpr int kMostBoards = 100'000;
+constexpr int kMostBoards = 20'000;
 
 /// For each mutant, what it took with each seed.
 using Efforts = std::vector<std::vector<double>>;

@@ -37,8 +37,9 @@ std::string public_class(std::string_view code) {
 void build_java(Program& program, const BuildOptions& options) {
   const fs::path javac = require_tool({"javac"}, "default-jdk-headless");
   // The java of the same JDK, since an older one on PATH could not load the classes.
-  const fs::path java = find_program(fs::canonical(javac).replace_filename("java"))
-                            .value_or(require_tool({"java", "javac"}, "default-jdk-headless"));
+  const std::optional<fs::path> sibling =
+      find_program(fs::canonical(javac).replace_filename("java"));
+  const fs::path java = sibling ? *sibling : require_tool({"java"}, "default-jdk-headless");
   const std::string& text = program.source.value().text;
   const std::string code = code_only(text, Syntax::c_like);
   const std::string name = public_class(code);

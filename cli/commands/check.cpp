@@ -37,10 +37,8 @@ check::Request request_for(const Context& context, const AnyGame& game) {
   if (options.file.empty() == !options.command) {
     fail("check needs one solution: either a FILE or --cmd COMMAND");
   }
-  if (std::error_code ignored;
-      options.html && fs::equivalent(*options.html, options.file, ignored)) {
-    fail("--html would overwrite the solution {}", options.file);
-  }
+  context.refuse_page_over_file();
+  context.require_named_corpus();
   check::Request request{.file = options.file,
                          .command = options.command,
                          .seed = context.seed(),
@@ -118,6 +116,7 @@ int check_solution(const Context& context) {
   } else {
     context.console.write(describe_check(game, result, context.console.style()));
   }
+  throw_if_interrupted();
   if (!wrote_all || report.verdict == check::Verdict::compile_error) return kCouldNotBeDone;
   return report.finding ? kFoundSomething : kAllAgreed;
 }

@@ -9,7 +9,7 @@
 #include "cli/console.h"
 #include "cli/options.h"
 #include "fuzz/corpus.h"
-#include "games/board_reader.h"
+#include "games/common/board_reader.h"
 
 namespace lockstep::cli {
 
@@ -33,6 +33,9 @@ struct Context {
   [[nodiscard]] fs::path corpus_folder() const { return options.corpus.value_or("corpus"); }
   /// The shipped corpus and the user's, lightest first. Broken cases are warned of.
   [[nodiscard]] std::vector<AnyBoard> corpus_boards(const AnyGame& game) const;
+  /// A mistyped folder must not pass for a corpus with nothing wrong in it.
+  void require_named_corpus() const;
+  void refuse_page_over_file() const;
   /// The mutant, the engine that was named, or else the optimized one.
   [[nodiscard]] AnyEngine engine(const AnyGame& game) const;
 };

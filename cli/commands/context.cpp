@@ -5,6 +5,7 @@
 #include <memory>
 #include <random>
 
+#include "base/error.h"
 #include "base/pipeline.h"
 #include "cli/commands/commands.h"
 
@@ -33,6 +34,18 @@ std::vector<AnyBoard> Context::corpus_boards(const AnyGame& game) const {
         fmt::format("skipping the case {}/{}: {}", game.name, broken.name, broken.problem));
   }
   return fuzz::boards_by_weight(game, corpus);
+}
+
+void Context::require_named_corpus() const {
+  std::error_code ignored;
+  if (options.corpus && !fs::is_directory(*options.corpus, ignored))
+    fail("there is no corpus folder {}", *options.corpus);
+}
+
+void Context::refuse_page_over_file() const {
+  std::error_code ignored;
+  if (options.html && fs::equivalent(*options.html, options.file, ignored))
+    fail("--html would overwrite {}", options.file);
 }
 
 AnyEngine Context::engine(const AnyGame& game) const {

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/json.h"
@@ -13,17 +12,9 @@ namespace {
 
 constexpr double kDefaultGrowSeconds = 60;
 
-/// A mistyped folder must not pass for a corpus with nothing wrong in it.
-void require_named_folder(const Context& context) {
-  if (std::error_code ignored;
-      context.options.corpus && !fs::is_directory(*context.options.corpus, ignored)) {
-    fail("there is no corpus folder {}", *context.options.corpus);
-  }
-}
-
 /// The folder that was named, or else all that `fuzz` would replay.
 fuzz::Corpus corpus_to_inspect(const Context& context, const AnyGame& game) {
-  require_named_folder(context);
+  context.require_named_corpus();
   return context.options.corpus ? fuzz::CorpusFolder(game, context.corpus_folder()).load()
                                 : fuzz::combined_corpus(game, context.corpus_folder());
 }
@@ -122,7 +113,7 @@ int corpus_grow(const Context& context) {
 }
 
 int corpus_minimize(const Context& context) {
-  require_named_folder(context);
+  context.require_named_corpus();
   for (const AnyGame* game : context.chosen_games()) {
     const fuzz::CorpusFolder folder(*game, context.corpus_folder());
     for (const std::string& name : fuzz::redundant_cases(*game, folder.load())) {

@@ -30,13 +30,16 @@ std::string repeat_command(const Context& context, const AnyGame& game, std::uin
 
 /// Returns the path of the board. The finding is shown even if it cannot be saved.
 std::string save(const Context& context, const AnyGame& game, const AnyEngine& engine,
-                 const AnyBoard& board) {
+                 const fuzz::Finding& finding) {
   if (context.options.mutant && !context.options.corpus) return "";
+  // A case needs the reference's answer.
+  if (finding.disagreement.kind == fuzz::Disagreement::Kind::reference_died) return "";
   std::string why_not_there;
   std::string path;
   try {
     path =
-        fuzz::save_finding(game, board, engine.name, context.corpus_folder(), why_not_there).path;
+        fuzz::save_finding(game, finding.board, engine.name, context.corpus_folder(), why_not_there)
+            .path;
   } catch (const std::runtime_error& error) {
     context.console.warn(fmt::format("the board was not saved: {}", error.what()));
   }
@@ -89,8 +92,7 @@ bool fuzz_game(const Context& context, const AnyGame& game, const AnyEngine& eng
       }};
   FuzzResult result{seed, fuzz::run_campaign(game, engine, campaign), "", ""};
   result.repeat = repeat_command(context, game, seed, result.report);
-  if (result.report.finding)
-    result.saved = save(context, game, engine, result.report.finding->board);
+  if (result.report.finding) result.saved = save(context, game, engine, *result.report.finding);
   if (options.json) {
     context.console.write(json_line(game, result));
   } else {

@@ -65,6 +65,9 @@ struct Crash {
   int earlier_in_turn = 0;
 
   [[nodiscard]] bool lands() const { return board->contains(landing); }
+  [[nodiscard]] bool would_land(int cells) const {
+    return board->contains(landing + way * (cells - power));
+  }
 };
 
 /// The state after a turn.

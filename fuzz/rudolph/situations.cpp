@@ -151,6 +151,13 @@ Signs<Crash> collisions() {
      [](auto& c) { return c.by_rudolph && c.lands(); }},
     {"runner-lands", rule::kKnockBack, "a Santa who ran into Rudolph lands on the board",
      [](auto& c) { return !c.by_rudolph && c.lands(); }},
+    {"flight-length-matters", rule::kKnockBack, "C is not D, and the shorter flight would end on the board",
+     [](auto& c) {
+       const auto [shorter, longer] = std::minmax(c.board->rudolph_power, c.board->santa_power);
+       return shorter != longer && c.would_land(shorter);
+     }},
+    {"runner-has-room", rule::kKnockBack, "a Santa runs into Rudolph with room to land on one side of him",
+     [](auto& c) { return !c.by_rudolph && (c.lands() || c.would_land(-c.power)); }},
     {"flies-diagonally", rule::kKnockBack, "a Santa flies diagonally and lands on the board",
      [](auto& c) { return is_diagonal(c.way) && c.lands(); }},
     {"lands-where-he-stood", rule::kKnockBack, "D is 1, and a Santa lands on the cell he just left",

@@ -1,5 +1,4 @@
-// What lockstep needs to know about a game and an engine. docs/library.md walks through both, and
-// lists the members that a game may add: mutants, situations and narration.
+// What lockstep needs to know about a game and an engine. docs/library.md walks through both.
 #pragma once
 
 #include <concepts>
@@ -30,9 +29,19 @@ concept Engine =
       { view.answer() } -> Answer;
     };
 
-/// A type with static members only.
+/// A type with static members only. These are optional, and none may be overloaded:
+///
+///   kTitle, kAlias
+///   Board vary(const Board&, Random&)
+///   Board generate_uniform(Random&)
+///   Board stop_after(const Board&, int turn)
+///   Narration narrate(const Board&, const Event&, const State&), with Reference::listen(f)
+///   std::vector<Mutant<Rules>> mutants(), with Rules right_rules() and Mutable(board, rules)
+///   std::vector<Topic> situations(), with Sightings survey(const Board&)
+///   std::vector<Slope<Board>> slopes()
 template <class G>
 concept Game = Engine<typename G::Reference> && Engine<typename G::Optimized> &&
+               std::same_as<typename G::Reference::Board, typename G::Optimized::Board> &&
                requires(const typename G::Reference::Board& board,
                         const typename G::Reference& engine, Reader& reader, Random& random) {
                  { G::kName } -> std::convertible_to<std::string_view>;

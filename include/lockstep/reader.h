@@ -18,7 +18,8 @@ class Error : public std::runtime_error {
 
 /// One number of a board. Neither limit is negative.
 struct Field {
-  const char* name = "";  ///< "the direction of piece {}", where {} stands for the owner.
+  const char* name =
+      "";  ///< "the direction of piece {}", where {} stands for the owner. No other braces.
   int low = 0;
   int high = 0;
   const char* allowed = nullptr;  ///< The range in words, where its limits do not say enough.
@@ -55,7 +56,9 @@ class Reader {
   /// Throws an Error that points at the number read last.
   [[noreturn]] virtual void fail(std::string_view problem) const = 0;
 
- protected:
+ private:
+  friend class BoardReader;
+
   /// How many zero bytes follow the text that `cursor_` points into.
   static constexpr std::size_t kPadding = 64;
 
@@ -65,7 +68,6 @@ class Reader {
   const char* cursor_ = nullptr;  // Never inside a number.
   const char* last_ = nullptr;    // Inside the number read last.
 
- private:
   [[nodiscard]] unsigned byte(unsigned ahead) const {
     return static_cast<unsigned char>(cursor_[ahead]);
   }

@@ -4,7 +4,8 @@
 //   TEST(MyGame, Holds) { EXPECT_TRUE(lockstep::holds<MyGame>()); }
 //
 // A failure's message has the shrunk board and both states. Engines run in child processes, so one
-// that crashes or hangs fails its test and no other.
+// that crashes or hangs fails its test and no other. They are forked, so call these while the
+// test has a single thread.
 #pragma once
 
 #include <string>

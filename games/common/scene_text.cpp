@@ -1,4 +1,4 @@
-#include "games/scene_text.h"
+#include "games/common/scene_text.h"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "games/board_reader.h"
+#include "games/common/board_reader.h"
 
 #include <algorithm>
 #include <array>
