@@ -176,7 +176,7 @@ Quarry Hunt::repeated(const AnyBoard& board, int times) {
       };
     };
   });
-  std::ranges::stable_partition(outcomes, [](const Judgement& one) { return !one.agrees(); });
+  std::ranges::partition(outcomes, [](const Judgement& one) { return !one.agrees(); });
   for (const Judgement& other : outcomes) {
     if (!is_same_outcome(outcomes.front(), other)) return {board, outcomes.front(), other};
   }

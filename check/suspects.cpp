@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace lockstep::check {
 namespace {
@@ -63,7 +64,8 @@ std::vector<Suspect> ranked(const AnyGame& game, const Samples& samples,
     const Suspect suspect = tally(situation, samples);
     if (gain(suspect) > 0) suspects.push_back(suspect);
   }
-  std::ranges::stable_sort(suspects, std::greater(), score);
+  std::ranges::sort(suspects, {},
+                    [&](const Suspect& s) { return std::pair(-score(s), s.situation); });
   return suspects;
 }
 

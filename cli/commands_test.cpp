@@ -114,7 +114,7 @@ TEST_F(Commands, TraceTellsEachMoveAndWhereAMutantParts) {
 
 TEST_F(Commands, TheLongestGameStaysShortInTheTerminalAndSmallAsAPage) {
   put("long.txt",
-      read_file(fs::path(LOCKSTEP_ROOT) / "corpus/rudolph/busy-50x50-30-santas-1000-turns.in",
+      read_file(fs::path(LOCKSTEP_ROOT) / "corpus/rudolph/longest-game-on-the-largest-board.in",
                 1 << 20));
   EXPECT_LT(lines_of(sh("lockstep trace rudolph long.txt").output).size(), 1200U);
   EXPECT_EQ(sh("lockstep trace rudolph long.txt --mutant push-wakes --html page.html").code, 1);

@@ -27,7 +27,8 @@ PRELOADABLE = frozenset(
 
 def compile_script(path: str) -> CodeType:
     with open(path, "rb") as script:
-        return compile(script.read(), path, "exec", dont_inherit=True)
+        code: CodeType = compile(script.read(), path, "exec", dont_inherit=True)
+    return code
 
 
 def exit_status(request: SystemExit) -> int:

@@ -22,7 +22,7 @@ const byId = (id) => document.getElementById(id);
  */
 function show(id, text, around = id) {
   byId(id).textContent = text;
-  byId(around).hidden = text === '';
+  byId(around).hidden = text === "";
 }
 
 /** @type {(parent: Element, name: string, text: string) => HTMLElement} */
@@ -34,51 +34,51 @@ function append(parent, name, text) {
 
 /** @type {(title: string, actual: string, expected: string) => void} */
 function showOtherAnswer(title, actual, expected) {
-  byId('actual-section').hidden = false;
-  byId('actual-title').textContent = title;
-  const right = expected.split(' ');
+  byId("actual-section").hidden = false;
+  byId("actual-title").textContent = title;
+  const right = expected.split(" ");
   const pieces = actual.split(/(\s+)/);
   const comparable = actual.trim().split(/\s+/).length === right.length;
   let index = 0;
   for (const piece of pieces) {
-    if (comparable && piece.trim() !== '' && piece !== right[index++])
-      append(byId('actual'), 'mark', piece);
-    else
-      byId('actual').append(piece);
+    if (comparable && piece.trim() !== "" && piece !== right[index++])
+      append(byId("actual"), "mark", piece);
+    else byId("actual").append(piece);
   }
-  if (actual === '') byId('actual').append('(nothing)');
+  if (actual === "") byId("actual").append("(nothing)");
 }
 
 /** @param {Check} check */
 function showCheck(check) {
-  show('subject', check.solution);
-  show('verdict', check.verdict);
-  byId('verdict').classList.toggle('agrees', check.verdict === 'agrees');
-  show('detail', check.detail);
-  show('diagnosis', check.diagnosis.join('\n'), 'diagnosis-section');
-  show('effort', check.effort);
-  for (const note of check.notes) append(byId('notes'), 'li', note);
+  show("subject", check.solution);
+  show("verdict", check.verdict);
+  byId("verdict").classList.toggle("agrees", check.verdict === "agrees");
+  show("detail", check.detail);
+  show("diagnosis", check.diagnosis.join("\n"), "diagnosis-section");
+  show("effort", check.effort);
+  for (const note of check.notes) append(byId("notes"), "li", note);
   if (check.expected !== undefined)
-    showOtherAnswer('Your output', check.actual ?? '', check.expected);
+    showOtherAnswer("Your output", check.actual ?? "", check.expected);
 }
 
 /** @param {Story} story */
 function showCase(story) {
-  show('input', story.input, 'case');
-  show('expected', story.games[0].answer);
-  byId('copy').onclick = async () => {
-    getSelection()?.selectAllChildren(byId('input'));
+  show("input", story.input, "case");
+  show("expected", story.games[0].answer);
+  byId("copy").onclick = async () => {
+    getSelection()?.selectAllChildren(byId("input"));
     try {
       await navigator.clipboard.writeText(story.input);
-      byId('copy').textContent = 'Copied';
+      byId("copy").textContent = "Copied";
     } catch {
-      byId('copy').textContent = 'Selected: press Ctrl-C';
+      byId("copy").textContent = "Selected: press Ctrl-C";
     }
   };
-  const tiles =
-      story.terrain.paints.map(({name, tint}) => `${name} tiles are ${PATTERNS[tint][1]}`);
-  const marks = story.games.length > 1 ? ['a dashed outline marks a difference'] : [];
-  show('legend', `Key: ${[...tiles, ...marks, 'arrow keys step by move and by turn'].join('; ')}.`);
+  const tiles = story.terrain.paints.map(
+    ({ name, tint }) => `${name} tiles are ${PATTERNS[tint][1]}`,
+  );
+  const marks = story.games.length > 1 ? ["a dashed outline marks a difference"] : [];
+  show("legend", `Key: ${[...tiles, ...marks, "arrow keys step by move and by turn"].join("; ")}.`);
 }
 
 /** One game's card. */
@@ -88,31 +88,33 @@ class Panel {
     this.story = story;
     this.replay = new Replay(game);
     /** @type {any} */
-    this.card = byId('game-template').content.firstElementChild.cloneNode(true);
-    byId('games').append(this.card);
-    this.card.querySelector('h2').textContent = title;
-    this.card.querySelector('svg').setAttribute('aria-label', `The board: ${title}`);
-    this.board = new Board(this.card.querySelector('svg'), story.terrain, story.figures);
+    this.card = byId("game-template").content.firstElementChild.cloneNode(true);
+    byId("games").append(this.card);
+    this.card.querySelector("h2").textContent = title;
+    this.card.querySelector("svg").setAttribute("aria-label", `The board: ${title}`);
+    this.board = new Board(this.card.querySelector("svg"), story.terrain, story.figures);
   }
 
   /** @param {Moment} moment @param {State | undefined} other */
   show(moment, other) {
-    const {state, before, step, over} = this.replay.at(moment);
-    const idle = over ? 'This game is over.' : moment.turn === 0 ? 'The start.' : '';
-    this.card.querySelector('.sentence').textContent = step ? this.story.strings[step[0]] : idle;
-    this.card.querySelector('.rule').textContent = step ? this.story.strings[step[1]] : '';
-    this.board.draw(state, before, other ?? state, byId('zoom').checked);
+    const { state, before, step, over } = this.replay.at(moment);
+    const idle = over ? "This game is over." : moment.turn === 0 ? "The start." : "";
+    this.card.querySelector(".sentence").textContent = step ? this.story.strings[step[0]] : idle;
+    this.card.querySelector(".rule").textContent = step ? this.story.strings[step[1]] : "";
+    this.board.draw(state, before, other ?? state, byId("zoom").checked);
 
-    const list = this.card.querySelector('.facts');
+    const list = this.card.querySelector(".facts");
     list.replaceChildren();
-    this.story.figures.forEach(({name, facts}, index) => {
+    this.story.figures.forEach(({ name, facts }, index) => {
       if (facts.length === 0) return;
       const isOut = state[index][ROW] === 0;
       const values = facts.map((fact, k) => `${fact} ${state[index][FIRST_FACT + k]}`);
-      const item = append(list, 'li', `${name}${isOut ? ' (out)' : ''}: ${values.join(', ')}`);
-      item.classList.toggle('out', isOut);
+      const item = append(list, "li", `${name}${isOut ? " (out)" : ""}: ${values.join(", ")}`);
+      item.classList.toggle("out", isOut);
       item.classList.toggle(
-          'differs', other !== undefined && !sameFields(state[index], other[index]));
+        "differs",
+        other !== undefined && !sameFields(state[index], other[index]),
+      );
     });
   }
 }
@@ -124,26 +126,29 @@ class Player {
     this.moments = momentsOf(story.games);
     this.index = 0;
     this.timer = 0;
-    const second = check ? 'With your mistake: ' : 'With ';
+    const second = check ? "With your mistake: " : "With ";
     this.panels = story.games.map(
-        (game, i) => new Panel(story, game, i === 0 ? 'By the rules' : second + game.engine));
-    byId('player').hidden = false;
-    byId('slider').max = this.moments.length - 1;
-    byId('zoom-label').hidden =
-        Math.max(story.terrain.rows, story.terrain.columns) <= CLOSE_UP_CELLS;
+      (game, i) => new Panel(story, game, i === 0 ? "By the rules" : second + game.engine),
+    );
+    byId("player").hidden = false;
+    byId("slider").max = this.moments.length - 1;
+    byId("zoom-label").hidden =
+      Math.max(story.terrain.rows, story.terrain.columns) <= CLOSE_UP_CELLS;
 
-    const {parting} = story;
+    const { parting } = story;
     const turn = parting?.turn ?? check?.turn ?? 0;
-    const event = parting && story.games.every((game) => game.narrated) ? parting.event :
-        parting                                                         ? Infinity :
-                                                                          0;
-    this.interesting =
-        this.moments.findIndex((m) => m.turn === turn && (m.step === event || m.last));
-    show('jump', parting ? 'First difference' : turn > 0 ? `Suspect turn ${turn}` : '');
-    if (parting)
-      show('difference', `They part in turn ${parting.turn}: ${parting.difference}.`);
-    else if (story.games.length > 1)
-      show('difference', 'The two games never part on this board.');
+    const event =
+      parting && story.games.every((game) => game.narrated)
+        ? parting.event
+        : parting
+          ? Infinity
+          : 0;
+    this.interesting = this.moments.findIndex(
+      (m) => m.turn === turn && (m.step === event || m.last),
+    );
+    show("jump", parting ? "First difference" : turn > 0 ? `Suspect turn ${turn}` : "");
+    if (parting) show("difference", `They part in turn ${parting.turn}: ${parting.difference}.`);
+    else if (story.games.length > 1) show("difference", "The two games never part on this board.");
     this.connect();
     this.go(0);
   }
@@ -154,28 +159,34 @@ class Player {
      * @type {Record<string, [string, () => number]>}
      */
     const moves = {
-      start: ['Home', () => 0],
-      'turn-back': ['ArrowUp', () => this.endOfTurn(-1)],
-      back: ['ArrowLeft', () => this.index - 1],
-      forward: ['ArrowRight', () => this.index + 1],
-      'turn-forward': ['ArrowDown', () => this.endOfTurn(1)],
-      end: ['End', () => this.moments.length - 1],
-      jump: ['d', () => this.interesting],
+      start: ["Home", () => 0],
+      "turn-back": ["ArrowUp", () => this.endOfTurn(-1)],
+      back: ["ArrowLeft", () => this.index - 1],
+      forward: ["ArrowRight", () => this.index + 1],
+      "turn-forward": ["ArrowDown", () => this.endOfTurn(1)],
+      end: ["End", () => this.moments.length - 1],
+      jump: ["d", () => this.interesting],
     };
     /** @type {Map<string, HTMLElement>} */
-    const keys = new Map([[' ', byId('play')]]);
+    const keys = new Map([[" ", byId("play")]]);
     for (const [id, [key, target]] of Object.entries(moves)) {
       byId(id).onclick = () => this.goAndPause(target());
       keys.set(key, byId(id));
     }
-    byId('play').onclick = () => this.setPlaying(this.timer === 0);
-    byId('slider').oninput = () => this.goAndPause(Number(byId('slider').value));
-    byId('zoom').onchange = () => this.go(this.index);
-    document.addEventListener('keydown', (event) => {
+    byId("play").onclick = () => this.setPlaying(this.timer === 0);
+    byId("slider").oninput = () => this.goAndPause(Number(byId("slider").value));
+    byId("zoom").onchange = () => this.go(this.index);
+    document.addEventListener("keydown", (event) => {
       const button = keys.get(event.key);
-      const pressesControl = event.key === ' ' && document.activeElement !== document.body;
-      if (!button || button.hidden || pressesControl || event.altKey || event.ctrlKey ||
-          event.metaKey)
+      const pressesControl = event.key === " " && document.activeElement !== document.body;
+      if (
+        !button ||
+        button.hidden ||
+        pressesControl ||
+        event.altKey ||
+        event.ctrlKey ||
+        event.metaKey
+      )
         return;
       event.preventDefault();
       button.click();
@@ -193,9 +204,10 @@ class Player {
   setPlaying(playing) {
     clearInterval(this.timer);
     if (playing && this.index === this.moments.length - 1) this.go(0);
-    this.timer =
-        playing ? window.setInterval(() => this.go(this.index + 1), MILLISECONDS_PER_MOVE) : 0;
-    byId('play').textContent = playing ? 'Pause' : 'Play';
+    this.timer = playing
+      ? window.setInterval(() => this.go(this.index + 1), MILLISECONDS_PER_MOVE)
+      : 0;
+    byId("play").textContent = playing ? "Pause" : "Play";
   }
 
   /** @param {number} index */
@@ -215,19 +227,20 @@ class Player {
     this.panels.forEach((panel, i) => {
       panel.show(moment, comparable ? this.panels[1 - i]?.replay.at(moment).state : undefined);
     });
-    byId('slider').value = this.index;
-    byId('position').textContent = moment.turn === 0 ?
-        'Start' :
-        `Turn ${moment.turn} of ${this.moments[final].turn}, move ${moment.step + 1}`;
+    byId("slider").value = this.index;
+    byId("position").textContent =
+      moment.turn === 0
+        ? "Start"
+        : `Turn ${moment.turn} of ${this.moments[final].turn}, move ${moment.step + 1}`;
   }
 }
 
 function main() {
   /** @type {{title: string, story?: Story, check?: Check}} */
-  const {title, story, check} = JSON.parse(byId('data').textContent);
+  const { title, story, check } = JSON.parse(byId("data").textContent);
   document.title = `lockstep: ${check ? check.solution : title}`;
-  show('game', check ? `lockstep check: ${title}` : 'lockstep trace');
-  show('subject', title);
+  show("game", check ? `lockstep check: ${title}` : "lockstep trace");
+  show("subject", title);
   if (check) showCheck(check);
   if (!story) return;
   showCase(story);

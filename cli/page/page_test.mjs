@@ -1,50 +1,54 @@
 // The page in headless Chromium: `.ci/run browser`. Set SCREENSHOTS to a folder to get pictures.
 import assert from "node:assert/strict";
-import {execFileSync, spawnSync} from "node:child_process";
-import {mkdtempSync, readFileSync, rmSync, writeFileSync} from "node:fs";
-import {tmpdir} from "node:os";
-import {join, resolve} from "node:path";
-import {after, test} from "node:test";
-import {pathToFileURL} from "node:url";
-import {chromium} from "playwright-core";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
 
 const PROGRAM = resolve("build/lockstep");
 const RED = "4 4  0 0 1 0  0 0 0 2  0 0 0 0  0 0 0 0  1 1 1  2 2 3  4 3 1  4 1 1";
 
 const folder = mkdtempSync(join(tmpdir(), "lockstep-page-"));
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+  executablePath:
+    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
   args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"],
 });
 after(async () => {
   await browser.close();
-  rmSync(folder, {recursive: true});
+  rmSync(folder, { recursive: true });
 });
 
 /** Runs lockstep with --html, opens the page, and fails on any error or request that it makes. */
-function pageTest(name, {args, input = "", ...options}, body) {
+function pageTest(name, { args, input = "", ...options }, body) {
   test(name, async () => {
     const file = join(folder, "page.html");
-    const env = {...process.env, XDG_CACHE_HOME: folder};
-    const run = spawnSync(PROGRAM, [...args, "--html", file], {input, cwd: folder, env});
+    const env = { ...process.env, XDG_CACHE_HOME: folder };
+    const run = spawnSync(PROGRAM, [...args, "--html", file], { input, cwd: folder, env });
     assert.ok(run.status === 0 || run.status === 1, run.stderr.toString());
-    const page = await browser.newPage({viewport: {width: 1000, height: 760}, ...options});
+    const page = await browser.newPage({ viewport: { width: 1000, height: 760 }, ...options });
     const problems = [];
     page.on("console", (message) => problems.push(message.text()));
     page.on("pageerror", (error) => problems.push(error.message));
-    page.on("request", (request) => request.url().startsWith("http") && problems.push(request.url()));
+    page.on(
+      "request",
+      (request) => request.url().startsWith("http") && problems.push(request.url()),
+    );
     await page.goto(pathToFileURL(file).href);
     await body(page, (selector) => page.locator(selector).allTextContents());
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     if (process.env.SCREENSHOTS) {
-      await page.screenshot({path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: true});
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: true });
     }
     assert.deepEqual(problems, []);
     await page.close();
   });
 }
 
-pageTest("stepping", {args: ["trace", "new-game"], input: RED}, async (page, texts) => {
+pageTest("stepping", { args: ["trace", "new-game"], input: RED }, async (page, texts) => {
   assert.deepEqual(await texts("#position"), ["Start"]);
   await page.click("#forward");
   assert.deepEqual(await texts(".sentence"), ["piece 1 moves right to (1, 2)"]);
@@ -61,38 +65,64 @@ pageTest("stepping", {args: ["trace", "new-game"], input: RED}, async (page, tex
   assert.deepEqual(await texts("#play"), ["Play"]);
 });
 
-pageTest("jump", {args: ["trace", "new-game-2", "--mutant", "red-keeps-order"], input: RED, colorScheme: "dark"},
+pageTest(
+  "jump",
+  { args: ["trace", "new-game-2", "--mutant", "red-keeps-order"], input: RED, colorScheme: "dark" },
   async (page, texts) => {
     await page.click("#jump");
     const [right, wrong] = await texts(".sentence");
     assert.match(right, /now 2, 1$/);
     assert.match(wrong, /now 1, 2$/);
     assert.equal(await page.locator("svg .differs").count(), 2);
-  });
+  },
+);
 
-pageTest("longest game on a phone", {
-  args: ["trace", "rudolph", resolve("corpus/rudolph/busy-50x50-30-santas-1000-turns.in")],
-  viewport: {width: 360, height: 740},
-}, async (page, texts) => {
-  await page.keyboard.press("End");
-  const scores = (await texts(".facts li")).map((text) => text.match(/score (\d+)/)[1]);
-  assert.equal(`${scores.join(" ")}\n`, readFileSync("corpus/rudolph/busy-50x50-30-santas-1000-turns.out", "utf8"));
-  await page.locator("#slider").fill("900");
-  await page.check("#zoom");
-});
+pageTest(
+  "longest game on a phone",
+  {
+    args: ["trace", "rudolph", resolve("corpus/rudolph/longest-game-on-the-largest-board.in")],
+    viewport: { width: 360, height: 740 },
+  },
+  async (page, texts) => {
+    await page.keyboard.press("End");
+    assert.match((await texts("#position"))[0], /^Turn 1000 of 1000/);
+    const scores = (await texts(".facts li")).map((text) => text.match(/score (\d+)/)[1]);
+    assert.equal(
+      `${scores.join(" ")}\n`,
+      readFileSync("corpus/rudolph/longest-game-on-the-largest-board.out", "utf8"),
+    );
+    await page.locator("#slider").fill("900");
+    await page.check("#zoom");
+  },
+);
 
-pageTest("diagnosis", {args: ["check", "rudolph", resolve("examples/solutions/rudolph/stun_adds_up.py"), "--seed", "1"]},
+pageTest(
+  "diagnosis",
+  {
+    args: [
+      "check",
+      "rudolph",
+      resolve("examples/solutions/rudolph/stun_adds_up.py"),
+      "--seed",
+      "1",
+    ],
+  },
   async (page, texts) => {
     assert.deepEqual(await texts("#verdict"), ["wrong-answer"]);
+    assert.deepEqual(await texts(".leader .label"), ["R", "R"]);
     assert.match((await texts("#diagnosis"))[0], /stun/);
     await page.click("#jump");
     await page.click("#copy");
-    assert.equal(await page.evaluate(() => getSelection().toString().trim()), (await texts("#input"))[0].trim());
-  });
+    assert.equal(
+      await page.evaluate(() => getSelection().toString().trim()),
+      (await texts("#input"))[0].trim(),
+    );
+  },
+);
 
 const MARKUP = "</script><!--<script><img src=x onerror=alert(1)>{{page.css}}";
 writeFileSync(join(folder, "<b>bold.py"), `print(${JSON.stringify(MARKUP)})\n`);
-pageTest("markup stays text", {args: ["check", "rudolph", "<b>bold.py"]}, async (page, texts) => {
+pageTest("markup stays text", { args: ["check", "rudolph", "<b>bold.py"] }, async (page, texts) => {
   assert.deepEqual(await texts("#actual"), [MARKUP]);
   assert.deepEqual(await texts("#subject"), ["<b>bold.py"]);
   assert.equal(await page.locator("img, b").count(), 0);

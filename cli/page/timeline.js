@@ -35,14 +35,14 @@ class Replay {
    * @param {Moment} moment
    * @returns {{state: State, before: State, step: Step | undefined, over: boolean}}
    */
-  at({turn, step, last}) {
+  at({ turn, step, last }) {
     const over = turn > this.game.turns.length;
     const start = this.states[Math.max(0, Math.min(turn - 1, this.game.turns.length))];
     const steps = this.game.turns[turn - 1] ?? [];
     const index = this.game.narrated ? step : last ? 0 : -1;
     const before = after(start, steps.slice(0, Math.max(0, index)));
     const current = steps[index];
-    return {state: current ? after(before, [current]) : before, before, step: current, over};
+    return { state: current ? after(before, [current]) : before, before, step: current, over };
   }
 }
 
@@ -51,11 +51,11 @@ class Replay {
  * @type {(games: Game[]) => Moment[]}
  */
 function momentsOf(games) {
-  const moments = [{turn: 0, step: 0, last: true}];
+  const moments = [{ turn: 0, step: 0, last: true }];
   const turns = Math.max(...games.map((game) => game.turns.length));
   for (let turn = 1; turn <= turns; turn++) {
     const steps = Math.max(...games.map((game) => game.turns[turn - 1]?.length ?? 0));
-    for (let step = 0; step < steps; step++) moments.push({turn, step, last: step === steps - 1});
+    for (let step = 0; step < steps; step++) moments.push({ turn, step, last: step === steps - 1 });
   }
   return moments;
 }

@@ -15,7 +15,7 @@ const pieces = Array.from({ length: count }, () => {
 const colourAhead = ({ row, column, step }) => colours[row + step[0]]?.[column + step[1]] ?? 2;
 
 function play() {
-  for (let turn = 0; turn++ <= 1000; ) {
+  for (let turn = 0; turn++ <= 1000;) {
     for (const piece of pieces) {
       if (colourAhead(piece) === 2) piece.step = piece.step.map((part) => -part);
       if (colourAhead(piece) === 2) continue;

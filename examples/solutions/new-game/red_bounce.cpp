@@ -27,7 +27,8 @@ int main() {
     for (int i = 0; i < pieces; ++i) {
       std::vector<int>& from = stack[row[i]][column[i]];
       if (from[0] != i) continue;
-      const bool bounced = colour[row[i] + kDown[direction[i]]][column[i] + kRight[direction[i]]] == 2;
+      const bool bounced =
+          colour[row[i] + kDown[direction[i]]][column[i] + kRight[direction[i]]] == 2;
       if (bounced) direction[i] = kOpposite[direction[i]];
       const int r = row[i] + kDown[direction[i]], c = column[i] + kRight[direction[i]];
       if (colour[r][c] == 2) continue;

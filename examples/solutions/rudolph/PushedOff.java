@@ -29,10 +29,12 @@ public class PushedOff {
     }
     for (turn = 1; turn <= turns && moveRudolph(rudolphPower); turn++) {
       for (int santa = 1; santa <= count; santa++) {
-        if (!out[santa] && wakes[santa] <= turn) moveSanta(santa, santaPower);
+        if (!out[santa] && wakes[santa] <= turn)
+          moveSanta(santa, santaPower);
       }
       for (int santa = 1; santa <= count; santa++) {
-        if (scoring[santa]) score[santa]++;
+        if (scoring[santa])
+          score[santa]++;
       }
     }
     for (int santa = 1; santa <= count; santa++) System.out.print(score[santa] + " ");
@@ -41,14 +43,17 @@ public class PushedOff {
   static boolean moveRudolph(int power) {
     int target = 0;
     for (int santa = 1; santa <= count; santa++) {
-      if (!out[santa] && (target == 0 || rank(santa) < rank(target))) target = santa;
+      if (!out[santa] && (target == 0 || rank(santa) < rank(target)))
+        target = santa;
     }
-    if (target == 0) return false;
+    if (target == 0)
+      return false;
     int down = Integer.signum(row[target] - rudolphRow);
     int right = Integer.signum(column[target] - rudolphColumn);
     rudolphRow += down;
     rudolphColumn += right;
-    if (santaOn[rudolphRow][rudolphColumn] != 0) collide(target, down, right, power);
+    if (santaOn[rudolphRow][rudolphColumn] != 0)
+      collide(target, down, right, power);
     return true;
   }
 
