@@ -125,8 +125,9 @@ std::vector<std::string_view> tokens_of(std::string_view text) {
 
 std::string single_spaced(std::string_view text) {
   std::string result;
-  for (const std::string_view token : tokens_of(text))
+  for (const std::string_view token : tokens_of(text)) {
     (result += result.empty() ? "" : " ") += token;
+  }
   return result;
 }
 

@@ -126,8 +126,9 @@ int run(std::span<const AnyGame> games, std::span<char*> arguments) {
   }
   for (const AnyGame& game : games) register_game(game);
   Collector collector;
-  if (benchmark::RunSpecifiedBenchmarks(&collector) == 0)
+  if (benchmark::RunSpecifiedBenchmarks(&collector) == 0) {
     throw Error("no benchmark matches the filter");
+  }
   fmt::print("\n{}", summary(collector.rates(), earlier));
   if (save) save_rates(collector.rates(), *save);
   return collector.saw_error() ? 1 : 0;

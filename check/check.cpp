@@ -28,8 +28,9 @@ class Check {
                 request.memory_limit_mb << 20, kOutputBytes},
         plain_(game, program.plain, limits_, request.jobs, scratch) {
     if (request.fresh) plain_.stop_being_warm();
-    if (program.sanitized)
+    if (program.sanitized) {
       sanitized_.emplace(game, *program.sanitized, limits_, request.jobs, scratch);
+    }
     report_.notes = program.notes;
   }
 

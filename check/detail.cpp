@@ -81,8 +81,7 @@ std::string describe_undefined(const Judgement& judgement, const Program& progra
   }
   complaint = complaint.substr(0, std::min(complaint.find(" on address"), complaint.find(" (pc ")));
   const bool is_index = contains(complaint, "__n < this->size()");
-  const std::string what =
-      fmt::format("{}{}", is_index ? "an index is out of range: " : "", complaint);
+  std::string what = fmt::format("{}{}", is_index ? "an index is out of range: " : "", complaint);
   const Source& source = program.source.value();
   const std::vector<std::string_view> lines = lines_of(source.text);
   const std::size_t line = line_in_users_file(judgement.run.errors, program);

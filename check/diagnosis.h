@@ -22,6 +22,9 @@ struct Suspect {
   std::size_t without = 0;  ///< and boards that have neither it nor another part's.
   std::size_t failed_without = 0;
   int turn = kNever;  ///< Where the shown board first has it.
+
+  /// Most boards have it, so failures would go with it whatever their cause.
+  [[nodiscard]] bool is_common() const { return with >= 2 * without; }
 };
 
 struct Diagnosis {

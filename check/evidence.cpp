@@ -16,8 +16,9 @@ void Evidence::gather(std::span<const AnyBoard> boards, const Deadline& deadline
   run_pipeline(questions.size() > 1 ? interview_.jobs : 1, [&]() -> Task {
     // The first board of all is the finding, and is asked about however late it is.
     const bool is_first = next == questions.begin() && fails_.size() == questions.size();
-    if (next == questions.end() || (!is_first && (is_out_of_time() || deadline.passed())))
+    if (next == questions.end() || (!is_first && (is_out_of_time() || deadline.passed()))) {
       return {};
+    }
     return [this, question = *next++](int thread) -> Commit {
       const AnyBoard& board = *question.first;
       Sample sample{board, interview_.ask(board, thread), fuzz::survey(game_, board)};

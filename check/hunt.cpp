@@ -87,18 +87,23 @@ std::optional<Quarry> Hunt::find_suspect() {
       if (!judgement.agrees()) failed = true;
       const Sightings sightings = has_seen_all_ ? Sightings() : fuzz::survey(game_, board);
       return [&, board, judgement, sightings] {
-        ++next_;
-        for (std::size_t i = 0; i < sightings.size(); ++i)
-          seen_[i] = seen_[i] || sightings[i] != kNever;
-        has_seen_all_ = situations_seen() == seen_.size();
-        if (judgement.agrees()) slowest_ = std::max(slowest_.load(), judgement.run.seconds);
+        count(judgement, sightings);
         if (!judgement.agrees()) suspect = {board, judgement};
-        progress("searching");
         return !suspect;
       };
     };
   });
   return suspect;
+}
+
+void Hunt::count(const Judgement& judgement, const Sightings& sightings) {
+  ++next_;
+  for (std::size_t i = 0; i < sightings.size(); ++i) {
+    if (sightings[i] != kNever) seen_[i] = true;
+  }
+  has_seen_all_ = situations_seen() == seen_.size();
+  if (judgement.agrees()) slowest_ = std::max(slowest_.load(), judgement.run.seconds);
+  progress("searching");
 }
 
 std::optional<Quarry> Hunt::pursue(const Quarry& suspect) {
@@ -138,8 +143,9 @@ std::optional<Quarry> Hunt::pursue_timeout(const Quarry& suspect) {
   progress("confirming");
   Judgement judgement = examiner_.confirm(smaller);
   if (judgement.verdict == Verdict::timeout) return Quarry{smaller, judgement};
-  if (game_.write(smaller) != game_.write(suspect.board))
+  if (game_.write(smaller) != game_.write(suspect.board)) {
     judgement = examiner_.confirm(suspect.board);
+  }
   if (judgement.verdict == Verdict::timeout) return Quarry{suspect.board, judgement};
   if (!judgement.agrees()) return pursue({suspect.board, judgement});
   if (judgement.run.seconds < suspect.judgement.run.seconds / 2 && examiner_.is_warm()) {

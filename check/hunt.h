@@ -47,6 +47,7 @@ class Hunt {
   [[nodiscard]] bool is_due(std::uint64_t index) const;
   [[nodiscard]] double patience() const;
   std::optional<Quarry> find_suspect();
+  void count(const Judgement& judgement, const Sightings& sightings);
   std::optional<Quarry> pursue(const Quarry& suspect);
   std::optional<Quarry> pursue_timeout(const Quarry& suspect);
   Quarry smaller_than(const Quarry& confirmed);

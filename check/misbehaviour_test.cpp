@@ -122,8 +122,9 @@ TEST_F(Misbehaviour, ChildrenLeftBehindAreKilled) {
   EXPECT_VERDICT(check_command("rudolph", command), Verdict::agrees);
   const std::string listed = read_file(pids, 1 << 20);
   EXPECT_EQ(tokens_of(listed).size(), 8U);
-  for (const std::string_view pid : tokens_of(listed))
+  for (const std::string_view pid : tokens_of(listed)) {
     EXPECT_FALSE(fs::exists(fs::path("/proc") / pid)) << pid;
+  }
 }
 
 TEST_F(Misbehaviour, ACommandThatDoesNotExistIsAnErrorAndNoFinding) {

@@ -268,8 +268,9 @@ std::optional<fs::path> find_program(const std::string& name) {
   const char* variable = std::getenv("PATH");
   for (std::string_view path = variable != nullptr ? variable : "/usr/bin:/bin"; !path.empty();) {
     const std::string_view folder = path.substr(0, path.find(':'));
-    if (const fs::path found = fs::path(folder) / name; is_program(found))
+    if (const fs::path found = fs::path(folder) / name; is_program(found)) {
       return fs::absolute(found);
+    }
     path.remove_prefix(std::min(path.size(), folder.size() + 1));
   }
   return std::nullopt;

@@ -42,8 +42,9 @@ std::size_t closing_quote(std::string_view text, std::size_t start, std::string_
 Scan scan(std::string_view text, Syntax syntax) {
   Scan result{std::string(text), {}};
   const auto blank = [&](std::size_t from, std::size_t to) {
-    for (; from < std::min(to, text.size()); ++from)
+    for (; from < std::min(to, text.size()); ++from) {
       result.code[from] = text[from] == '\n' ? '\n' : ' ';
+    }
     return from;
   };
   for (std::size_t at = 0; at < text.size();) {

@@ -96,6 +96,7 @@ std::vector<Suspect> sole_suspects(const AnyGame& game, const Evidence& evidence
   std::erase_if(with_best, [&](const Sample* sample) { return !sample->shows(best->situation); });
   for (const Suspect& besides : ranked(game, with_best, merit)) {
     const Suspect overall = tally(besides.situation, everything);
+    if (overall.is_common() && !best->is_common()) continue;
     if (qualifies(besides) && coverage(overall) >= coverage(*best)) named.push_back(overall);
   }
   for (const Suspect& rival : suspects) {

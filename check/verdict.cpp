@@ -35,8 +35,9 @@ bool has_answer_among_text(std::string_view output, std::string_view expected) {
 /// "IndexError", "java.lang.NullPointerException": the first such word that starts a line.
 std::string exception_in(std::string_view errors) {
   for (std::string_view line : lines_of(errors)) {
-    if (line.starts_with("Exception in thread"))
+    if (line.starts_with("Exception in thread")) {
       line.remove_prefix(line.rfind("\" ", line.find(':')) + 2);
+    }
     const std::string_view word = line.substr(0, line.find_first_of(": "));
     if (word.ends_with("Error") || word.ends_with("Exception")) return std::string(word);
   }

@@ -130,6 +130,7 @@ class Parser {
     } catch (const CLI::ParseError& error) {
       const CLI::App& at = innermost();
       if (!at.get_subcommands({}).empty()) fail_for_command(at);
+      refuse_unknown_option(at);
       fail("{}; see {} --help", error.what(), path_of(at));
     }
     if (invocation_.command == nullptr) fail_for_command(innermost());
@@ -263,6 +264,18 @@ class Parser {
   [[nodiscard]] std::string help() const {
     const CLI::App& at = innermost();
     return at.help(at.get_parent() != nullptr ? path_of(*at.get_parent()) : "");
+  }
+
+  static void refuse_unknown_option(const CLI::App& at) {
+    std::vector<std::string> names;
+    for (const CLI::Option* option : at.get_options()) {
+      for (const std::string& name : option->get_lnames()) names.push_back("--" + name);
+    }
+    for (const std::string& word : at.remaining()) {
+      if (word.size() <= 2 || !word.starts_with("--")) continue;
+      fail("{} has no option '{}'; did you mean '{}'?", at.get_name(), word,
+           nearest_name(word, names));
+    }
   }
 
   [[noreturn]] static void fail_for_command(const CLI::App& at) {

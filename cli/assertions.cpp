@@ -25,8 +25,9 @@ std::string try_engine(const AnyGame& game, const AnyEngine& engine, const Trial
   if (*engine.types != *game.reference.types) {
     return fmt::format("the engine's Board and State are not those of {}", game.name);
   }
-  if (!trial.corpus.empty() && !fs::is_directory(trial.corpus))
+  if (!trial.corpus.empty() && !fs::is_directory(trial.corpus)) {
     return "there is no corpus folder " + trial.corpus;
+  }
   const fuzz::Campaign campaign{.seed = trial.seed,
                                 .cases = trial.cases,
                                 .jobs = available_cores(),

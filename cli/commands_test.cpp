@@ -50,7 +50,7 @@ TEST_F(Commands, AMutantsBoardIsSavedOnlyOnRequestAndItsRunRepeats) {
   EXPECT_THAT(names_in(folder.path()), IsEmpty());
   const nlohmann::json again = json(line["repeat"].get<std::string>() + " --corpus mine --json", 1);
   EXPECT_EQ(again["failure"]["input"], line["failure"]["input"]);
-  EXPECT_EQ(sh("cat mine/rudolph/found-*.in").output, line["failure"]["input"]);
+  EXPECT_EQ(sh("cat mine/rudolph/found-*.in").output, line["failure"]["input"].get<std::string>());
 }
 
 TEST_F(Commands, TheShippedCorpusCatchesTheTurnLimitFromAnyFolder) {
@@ -129,7 +129,7 @@ TEST_F(Commands, CheckReportsSavesAndRepeats) {
                        "actual", "detail"});
   expect_fields(line["diagnosis"], {"mistakes", "situations"});
   EXPECT_EQ(line["actual"], "\x1b[2J</script>");
-  EXPECT_EQ(sh("cat found/*.in").output, line["input"]);
+  EXPECT_EQ(sh("cat found/*.in").output, line["input"].get<std::string>());
   EXPECT_EQ(sh("lockstep solve rudolph found/*.in | cmp - found/*.out").code, 0);
   EXPECT_THAT(read_file(folder.path() / "page.html", 1 << 22), Not(HasSubstr("2J</script>")));
 

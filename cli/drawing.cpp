@@ -41,12 +41,14 @@ struct Block {
 void lay_out(const Table& table, bool even, const Style& style, Block& block) {
   std::vector<std::size_t> widths(table.front().size());
   for (const auto& row : table) {
-    for (std::size_t i = 0; i < row.size(); ++i)
+    for (std::size_t i = 0; i < row.size(); ++i) {
       widths[i] = std::max(widths[i], row[i].text.size());
+    }
   }
-  if (even)
+  if (even) {
     std::fill(widths.begin() + 1, widths.end(),
               *std::max_element(widths.begin() + 1, widths.end()));
+  }
   for (const auto& row : table) {
     std::string line;
     std::size_t width = 0;

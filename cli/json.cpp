@@ -36,8 +36,9 @@ Json game_of(const fuzz::Recording& recording, TurnRange range) {
     for (const fuzz::Step& step : recording.steps_of(turn)) {
       step.apply_to(figures);
       const auto& [kind, rule, sentence] = step.narration;
-      if (recording.has_events)
+      if (recording.has_events) {
         events.push_back({{"kind", kind}, {"rule", rule}, {"sentence", sentence}});
+      }
     }
     turns.push_back({{"turn", turn}, {"events", std::move(events)}, {"state", state_of(figures)}});
   }
@@ -153,8 +154,9 @@ std::string json_line(const AnyGame& game, const fuzz::CorpusStats& stats) {
 std::string json_line(const AnyGame& game, std::size_t replayed,
                       std::span<const fuzz::BrokenCase> failures) {
   Json listed = Json::array();
-  for (const auto& [name, problem] : failures)
+  for (const auto& [name, problem] : failures) {
     listed.push_back({{"name", name}, {"problem", problem}});
+  }
   return line_of({{"game", game.name}, {"cases", replayed}, {"failures", listed}});
 }
 

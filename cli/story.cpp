@@ -52,8 +52,9 @@ std::string tell_turns(const Story& story, int first, int last, const Style& sty
     std::optional<std::size_t> marked;
     if (turn == story.parting->turn && other.has_events) marked = story.parting->step;
     text += " reference:\n" + moves_of(right, turn, marked);
-    if (other.has_events)
+    if (other.has_events) {
       text += fmt::format(" {}:\n{}", other.engine, moves_of(other, turn, marked));
+    }
     text += '\n' +
             draw_both(right.terrain, {"reference", expected}, {other.engine, actual}, style) + '\n';
   }
@@ -106,8 +107,9 @@ std::string tell_briefly(const Story& story, std::optional<int> focus, const Sty
   std::size_t steps = 0;
   for (const fuzz::Turn& turn : right.turns) steps += turn.size();
   const bool is_short = steps <= kMostBriefSteps;
-  if (!is_short && (!focus || *focus < 1 || right.steps_of(*focus).size() > kMostBriefSteps))
+  if (!is_short && (!focus || *focus < 1 || right.steps_of(*focus).size() > kMostBriefSteps)) {
     return "";
+  }
   const int first = is_short ? 1 : focus.value_or(1);
   const int last = is_short ? right.turn_count() : first;
 

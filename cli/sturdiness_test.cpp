@@ -12,6 +12,8 @@ TEST_F(Sturdiness, AMistypedNameGetsTheNearestOne) {
   expect_refusal("lockstep fuzz new-game --mutant red-keep-order",
                  "did you mean 'red-keeps-order'");
   expect_refusal("lockstep gen rudolph --situation pushed-of", "did you mean 'pushed-off'");
+  expect_refusal("lockstep check a.py rudolph", "the game comes first");
+  expect_refusal("lockstep fuzz --case 5", "did you mean '--cases'");
   expect_refusal("lockstep fuz", "did you mean 'fuzz'");
   expect_refusal("lockstep corpus stat", "did you mean 'stats'");
 }

@@ -36,8 +36,9 @@ std::string describe_answers(const check::Finding& finding, Verdict verdict, con
   const std::string actual = printable(finding.actual);
   if (lines_of(actual).size() > 1) return text + "Your output:\n" + indent(actual, "  | ");
   const std::string answer = single_spaced(actual);
-  if (answer.empty())
+  if (answer.empty()) {
     return verdict == Verdict::wrong_answer ? text + "Your answer:   (nothing)\n" : text;
+  }
   text += fmt::format("Your answer:   {}\n", answer);
   const std::string carets = carets_under(answer, finding.expected);
   return carets.empty() ? text : text + fmt::format("               {}\n", style.bad(carets));
@@ -49,8 +50,9 @@ void describe_matches(const AnyGame& game, const Diagnosis& diagnosis,
       fmt::format("On all {} tried for this, {} of them failing, your program answers as if:",
                   counted(diagnosis.boards, "board"), diagnosis.failures));
   for (const check::Match& match : diagnosis.matches) {
-    if (&match != &diagnosis.matches.front())
+    if (&match != &diagnosis.matches.front()) {
       lines.emplace_back("or, since no board told them apart, as if:");
+    }
     for (const std::size_t index : match) {
       const Topic& mutant = game.mutants[index];
       lines.push_back(fmt::format("  {} (rule: {}; mistake: {})", mutant.description, mutant.rule,
@@ -59,19 +61,27 @@ void describe_matches(const AnyGame& game, const Diagnosis& diagnosis,
   }
 }
 
+const char* heading_for(const Diagnosis& diagnosis) {
+  if (diagnosis.has_several_faults) {
+    return "No single rule explains this. The failures fall into groups:";
+  }
+  const check::Suspect& best = diagnosis.suspects.front();
+  if (best.is_common() && best.failed_with * 10 < best.with * 9) {
+    return "No single rule explains this. These are only weak leads, since most games have them:";
+  }
+  return "No known mistake matches exactly. These are leads, not proof, with the likeliest first:";
+}
+
 void describe_suspects(const AnyGame& game, const Diagnosis& diagnosis, Verdict verdict,
                        std::vector<std::string>& lines) {
-  lines.emplace_back(diagnosis.has_several_faults ? "No known mistake matches, and no single rule "
-                                                    "explains this. The failures fall into groups:"
-                                                  : "No known mistake matches exactly. "
-                                                    "The failures go with this, likeliest first:");
+  lines.emplace_back(heading_for(diagnosis));
   for (const check::Suspect& suspect : diagnosis.suspects) {
     const Topic& situation = game.situations[suspect.situation];
-    lines.push_back(
-        fmt::format("  Rule {}: {} on {} of {} where {}, and on {} of {}.", situation.rule,
-                    verdict == Verdict::wrong_answer ? "wrong" : "fails", suspect.failed_with,
-                    counted(suspect.with, "board"), situation.description, suspect.failed_without,
-                    counted(suspect.without, "other")));
+    lines.push_back(fmt::format("  {} on {} of {} where {}, and on {} of {}. (rule: {})",
+                                verdict == Verdict::wrong_answer ? "Wrong" : "Fails",
+                                suspect.failed_with, counted(suspect.with, "board"),
+                                situation.description, suspect.failed_without,
+                                counted(suspect.without, "other"), situation.rule));
     if (suspect.turn > 0) {
       lines.push_back(
           fmt::format("    On the board shown, that happens in turn {}.", suspect.turn));
@@ -103,8 +113,8 @@ std::string describe_check(const AnyGame& game, const CheckResult& result, const
       fmt::format("{}: {}\n", printable_line(result.solution),
                   report.verdict == Verdict::agrees ? style.good(verdict) : style.bad(verdict));
   text += indent(printable(report.detail), "  ");
-  if (report.finding) text += describe_finding(game, result, style);
   for (const std::string& note : report.notes) text += fmt::format("Note: {}\n", printable(note));
+  if (report.finding) text += describe_finding(game, result, style);
   if (report.verdict == Verdict::compile_error) return text;
   text += describe_effort(game, report) + '\n';
   if (!result.saved.empty()) text += fmt::format("Saved as {}\n", printable_line(result.saved));
@@ -114,8 +124,9 @@ std::string describe_check(const AnyGame& game, const CheckResult& result, const
 
 std::string describe_effort(const AnyGame& game, const check::Report& report) {
   std::string text = "Tried " + counted(report.boards, "board");
-  if (report.sanitized_boards > 0)
+  if (report.sanitized_boards > 0) {
     text += fmt::format(" ({} also under sanitizers)", report.sanitized_boards);
+  }
   if (!game.situations.empty()) {
     text += fmt::format(", with {} of {} situations,", report.situations, game.situations.size());
   }

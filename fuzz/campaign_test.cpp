@@ -104,8 +104,9 @@ class Faulty : public rudolph::optimized::Engine {
   [[nodiscard]] std::vector<int> answer() const {
     static std::size_t left_over = 0;
     std::vector<int> scores = Engine::answer();
-    if (kFault == Fault::stale_buffer)
+    if (kFault == Fault::stale_buffer) {
       scores.resize(left_over = std::max(left_over, scores.size()));
+    }
     return scores;
   }
 

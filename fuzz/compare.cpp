@@ -88,8 +88,9 @@ Comparison compare_or_throw(const AnyGame& game, const AnyEngine& engine,
     }
   }
   right.resize(comparison.boards_agreed + (comparison.disagreement ? 1 : 0));
-  for (const Outcome& outcome : right)
+  for (const Outcome& outcome : right) {
     comparison.turns += static_cast<std::uint64_t>(outcome.turns);
+  }
   return comparison;
 }
 

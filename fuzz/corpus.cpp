@@ -138,8 +138,9 @@ fs::path CorpusFolder::marker(std::string_view name) const { return folder_ / ma
 
 std::vector<std::string> CorpusFolder::file_names() const {
   std::vector<std::string> names;
-  for (const auto& entry : fs::directory_iterator(folder_))
+  for (const auto& entry : fs::directory_iterator(folder_)) {
     names.push_back(entry.path().filename());
+  }
   return names;
 }
 

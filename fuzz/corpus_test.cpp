@@ -53,8 +53,9 @@ TEST_F(CorpusFolder, ReplayNamesEachBadCaseAndGoesOn) {
   write_file(path / "no-board.out", "1\n");
   write_file(path / "notes.txt", "not a case");
   std::string report;
-  for (const auto& [name, problem] : fuzz::replay(game, folder.load()))
+  for (const auto& [name, problem] : fuzz::replay(game, folder.load())) {
     report += fmt::format("{}: {}\n", name, problem);
+  }
   EXPECT_THAT(lines_of(report), testing::SizeIs(4));
   EXPECT_THAT(report, HasSubstr("broken: broken.in:1: the number of Santas P is missing"));
   EXPECT_THAT(report, HasSubstr("no-answer: no-answer.out is missing"));

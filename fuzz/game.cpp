@@ -33,6 +33,10 @@ const AnyGame& find_game(std::span<const AnyGame> games, std::string_view name) 
     spellings.push_back(game.name);
     if (!game.alias.empty()) spellings.push_back(game.alias);
   }
+  if (contains_any(name, {".", "/"})) {
+    fail("'{}' looks like a file, but the game comes first: one of {}", printable_line(name),
+         joined(names, ", "));
+  }
   fail("there is no game '{}'; did you mean '{}'? The games are {}", printable_line(name),
        nearest_name(name, spellings), joined(names, ", "));
 }

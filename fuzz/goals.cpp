@@ -68,8 +68,9 @@ std::vector<std::string> redundant_cases(const AnyGame& game, const Corpus& corp
     if (stored.answer != right_answer(game, stored.board)) continue;
     const std::vector<std::size_t> met = goals.met_by(stored.board, goals.all());
     for (const std::size_t goal : met) ++witnesses[goal];
-    if (stored.is_machine_made())
+    if (stored.is_machine_made()) {
       candidates.insert({weigh(game, stored.board), {stored.name, met}});
+    }
   }
   std::vector<std::string> redundant;
   for (const auto& [weight, candidate] : candidates) {

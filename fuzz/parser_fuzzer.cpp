@@ -1,13 +1,13 @@
 // libFuzzer's entry to the board parser. For any bytes and every game: the result does not depend
 // on how the bytes arrive, an error is printable, and a board that is accepted prints, reads back
-// and plays alike on both engines.
+// and starts alike on both engines.
 
 #include <cstdint>
 #include <cstdlib>
 #include <string>
 
 #include "base/text.h"
-#include "fuzz/compare.h"
+#include "fuzz/game.h"
 #include "games/common/board_reader.h"
 
 namespace lockstep {
@@ -15,6 +15,14 @@ namespace {
 
 void require(bool condition) {
   if (!condition) std::abort();
+}
+
+bool first_turn_agrees(const AnyGame& game, const AnyBoard& board) {
+  const auto right = game.reference.start(board);
+  const auto fast = game.optimized.start(board);
+  right->play_turn();
+  fast->play_turn();
+  return fast->has_state(right->state());
 }
 
 /// The boards as printed, and then the error if there was one.
@@ -30,7 +38,7 @@ std::string read_all(const AnyGame& game, std::string_view bytes, std::size_t pi
     while (reader.start_board()) {
       const AnyBoard board = game.read(reader);
       require(game.equal(fuzz::parse_board(game, game.write(board), "printed"), board));
-      if (play && result.empty()) require(!fuzz::compare_here(game, game.optimized, board));
+      if (play) require(first_turn_agrees(game, board));
       result += game.write(board);
     }
   } catch (const Error& error) {
@@ -43,7 +51,6 @@ std::string read_all(const AnyGame& game, std::string_view bytes, std::size_t pi
 }  // namespace
 }  // namespace lockstep
 
-// NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view bytes(reinterpret_cast<const char*>(data), size);
   for (const lockstep::AnyGame& game : lockstep::detail::builtin_games()) {

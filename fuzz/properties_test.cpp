@@ -88,8 +88,9 @@ TEST(GameProperties, NoPieceIsLost) {
     EXPECT_TRUE(
         for_all_turns<State>(builtin_game(name), [](const State& before, const State& after) {
           std::set<std::tuple<int, int, int>> places;
-          for (const auto& piece : after.pieces)
+          for (const auto& piece : after.pieces) {
             places.emplace(piece.cell.row, piece.cell.column, piece.level);
+          }
           RC_ASSERT(places.size() == before.pieces.size());
           for (const auto& [row, column, level] : places) {
             RC_ASSERT(level == 0 || places.contains({row, column, level - 1}));

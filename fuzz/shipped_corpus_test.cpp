@@ -61,8 +61,9 @@ TEST_P(ShippedCorpus, TellsEveryTwoMutantsApart) {
   for (std::size_t mutant = 0; mutant < game().mutants.size(); ++mutant) {
     const AnyEngine engine = game().mutate({mutant});
     std::string answers;
-    for (const fuzz::Case& each : corpus.cases)
+    for (const fuzz::Case& each : corpus.cases) {
       answers += fuzz::play_out(engine, each.board).answer + '\n';
+    }
     const auto [first, is_new] = by_answers.emplace(answers, engine.name);
     EXPECT_TRUE(is_new) << engine.name << " behaves as " << first->second;
   }

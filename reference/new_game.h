@@ -39,7 +39,7 @@ struct Table {
 
 /// The step that a piece is about to take.
 struct Move {
-  PieceId piece;
+  PieceId piece = 0;
   Cell from;
   Cell to;
   Obstacle bounced_off = Obstacle::none;

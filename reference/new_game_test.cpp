@@ -28,8 +28,9 @@ class Game {
     std::vector<int> numbers;
     for (int level = 0; level < kMaxPieces; ++level) {
       for (std::size_t number = 1; number <= board_.pieces.size(); ++number) {
-        if (piece(number).cell == cell && piece(number).level == level)
+        if (piece(number).cell == cell && piece(number).level == level) {
           numbers.push_back(static_cast<int>(number));
+        }
       }
     }
     return numbers;

@@ -48,9 +48,9 @@ struct Table {
 
 /// Rudolph and a Santa meet on Rudolph's cell.
 struct Collision {
-  SantaId santa;
+  SantaId santa = 0;
   Offset way;  ///< The way that the Santa is to fly.
-  bool by_rudolph;
+  bool by_rudolph = false;
 };
 
 inline SantaId id_of(const Entry& entry) { return static_cast<SantaId>(entry.number - 1); }

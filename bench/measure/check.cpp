@@ -29,8 +29,9 @@ double small_boards_a_second(const AnyGame& game, const fs::path& file, bool war
   const Stopwatch stopwatch;
   int boards = 0;
   for (; stopwatch.seconds() < 3; ++boards) {
-    if (!examiner.examine(game.generate(random, 10), 0, 10).agrees())
+    if (!examiner.examine(game.generate(random, 10), 0, 10).agrees()) {
       fail("{} is wrong", file.native());
+    }
   }
   return boards / stopwatch.seconds();
 }

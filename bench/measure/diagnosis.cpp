@@ -70,8 +70,9 @@ void diagnosis() {
   for (const AnyGame& game : detail::builtin_games()) {
     const std::vector<AnyBoard> corpus = fuzz::boards_by_weight(game, fuzz::shipped_corpus(game));
     Score score;
-    for (std::size_t mutant = 0; mutant < game.mutants.size(); ++mutant)
+    for (std::size_t mutant = 0; mutant < game.mutants.size(); ++mutant) {
       score_mutant(game, mutant, corpus, score);
+    }
     const auto share = [&](int count) {
       return fmt::format("{} ({:.0f}%)", count, 100.0 * count / score.tried);
     };

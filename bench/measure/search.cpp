@@ -93,12 +93,14 @@ void shrinking() {
       const std::string text = game.write(report.finding->board);
       const std::vector<std::string_view> numbers = tokens_of(lines_of(text).front());
       first_lines.resize(numbers.size());
-      for (std::size_t i = 0; i < numbers.size(); ++i)
+      for (std::size_t i = 0; i < numbers.size(); ++i) {
         first_lines[i].push_back(std::stoi(std::string(numbers[i])));
+      }
     }
     std::vector<std::string> medians;
-    for (const std::vector<int>& numbers : first_lines)
+    for (const std::vector<int>& numbers : first_lines) {
       medians.push_back(std::to_string(median(numbers)));
+    }
     fmt::print("| {} | {} of {} | `{}` | {:.2f} s | {:.2f} s |\n", game.name, seconds.size(),
                game.mutants.size(), joined(medians, " "), median(seconds),
                std::ranges::max(seconds));

@@ -21,8 +21,9 @@ std::string repeat_command(const Context& context, const AnyGame& game,
   const std::uint64_t generated = boards - std::min<std::uint64_t>(boards, request.corpus.size());
   words.insert(words.end(),
                {"--seed", std::to_string(request.seed), "--cases", std::to_string(generated)});
-  if (options.time_limit)
+  if (options.time_limit) {
     words.insert(words.end(), {"--time-limit", fmt::format("{}", *options.time_limit)});
+  }
   if (options.memory_limit) {
     words.insert(words.end(), {"--memory-limit", std::to_string(*options.memory_limit)});
   }
@@ -35,7 +36,7 @@ std::string repeat_command(const Context& context, const AnyGame& game,
 check::Request request_for(const Context& context, const AnyGame& game) {
   const Options& options = context.options;
   if (options.file.empty() == !options.command) {
-    fail("check needs one solution: either a FILE or --cmd COMMAND");
+    fail("check needs one solution: either a FILE or --cmd 'COMMAND', in quotes if it has spaces");
   }
   context.refuse_page_over_file();
   context.require_named_corpus();
@@ -74,8 +75,9 @@ std::string save(const AnyGame& game, const check::Report& report, const fs::pat
 std::optional<Story> story_of(const AnyGame& game, const check::Report& report) {
   if (!report.finding) return std::nullopt;
   const std::optional<check::Diagnosis>& diagnosis = report.finding->diagnosis;
-  if (!diagnosis || diagnosis->matches.empty())
+  if (!diagnosis || diagnosis->matches.empty()) {
     return make_story(game, report.finding->board, nullptr);
+  }
   const AnyEngine mutant = game.mutate(diagnosis->matches.front());
   return make_story(game, report.finding->board, &mutant);
 }
@@ -102,8 +104,9 @@ int check_solution(const Context& context) {
       wrote_all = false;
     }
   };
-  if (options.save && report.finding)
+  if (options.save && report.finding) {
     attempt([&] { result.saved = save(game, report, *options.save); });
+  }
   if (options.html) {
     attempt([&] {
       replace_file(*options.html, page(game, result));

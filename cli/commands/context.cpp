@@ -38,14 +38,16 @@ std::vector<AnyBoard> Context::corpus_boards(const AnyGame& game) const {
 
 void Context::require_named_corpus() const {
   std::error_code ignored;
-  if (options.corpus && !fs::is_directory(*options.corpus, ignored))
+  if (options.corpus && !fs::is_directory(*options.corpus, ignored)) {
     fail("there is no corpus folder {}", *options.corpus);
+  }
 }
 
 void Context::refuse_page_over_file() const {
   std::error_code ignored;
-  if (options.html && fs::equivalent(*options.html, options.file, ignored))
+  if (options.html && fs::equivalent(*options.html, options.file, ignored)) {
     fail("--html would overwrite {}", options.file);
+  }
 }
 
 AnyEngine Context::engine(const AnyGame& game) const {

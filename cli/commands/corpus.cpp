@@ -12,6 +12,17 @@ namespace {
 
 constexpr double kDefaultGrowSeconds = 60;
 
+/// As `check --save` writes them.
+void warn_of_misplaced_cases(const Context& context) {
+  std::error_code ignored;
+  for (const auto& entry : fs::directory_iterator(context.corpus_folder(), ignored)) {
+    if (entry.path().extension() != ".in") continue;
+    context.console.warn(fmt::format(
+        "{} is in no game's folder, so it is not replayed; 'corpus add GAME' puts it there",
+        entry.path().native()));
+  }
+}
+
 /// The folder that was named, or else all that `fuzz` would replay.
 fuzz::Corpus corpus_to_inspect(const Context& context, const AnyGame& game) {
   context.require_named_corpus();
@@ -34,8 +45,9 @@ bool show_stats(const Context& context, const AnyGame& game, const fuzz::Corpus&
                  counted(stats.cases, "case"),
                  game.situations.size() - stats.uncovered_situations.size(), game.situations.size(),
                  game.mutants.size() - stats.living_mutants.size(), game.mutants.size());
-    for (const std::string& name : stats.uncovered_situations)
+    for (const std::string& name : stats.uncovered_situations) {
       console.line("  not covered: {}", name);
+    }
     for (const std::string& name : stats.living_mutants) console.line("  not killed: {}", name);
   }
   return stats.uncovered_situations.empty() && stats.living_mutants.empty();
@@ -44,6 +56,7 @@ bool show_stats(const Context& context, const AnyGame& game, const fuzz::Corpus&
 }  // namespace
 
 int corpus_replay(const Context& context) {
+  warn_of_misplaced_cases(context);
   bool found = false;
   for (const AnyGame* game : context.chosen_games()) {
     const fuzz::Corpus corpus = corpus_to_inspect(context, *game);
@@ -118,8 +131,9 @@ int corpus_minimize(const Context& context) {
     const fuzz::CorpusFolder folder(*game, context.corpus_folder());
     for (const std::string& name : fuzz::redundant_cases(*game, folder.load())) {
       folder.remove(name);
-      if (!context.options.json)
+      if (!context.options.json) {
         context.console.line("dropped {}/{}", game->name, printable_line(name));
+      }
     }
     show_stats(context, *game, folder.load());
   }

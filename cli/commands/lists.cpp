@@ -27,8 +27,9 @@ int list_topics(const Context& context, std::span<const Topic> topics) {
 }  // namespace
 
 int list_games(const Context& context) {
-  for (const AnyGame& game : context.games)
+  for (const AnyGame& game : context.games) {
     context.console.line("{:12}{}", game.name + "  ", game.title);
+  }
   return kAllAgreed;
 }
 

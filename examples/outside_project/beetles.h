@@ -138,8 +138,9 @@ struct Game {
     using std::to_string;
     std::string text = to_string(board.size) + ' ' + to_string(board.turns) + ' ' +
                        to_string(board.beetles.size()) + '\n';
-    for (const Cell cell : board.beetles)
+    for (const Cell cell : board.beetles) {
       text += to_string(cell.row) + ' ' + to_string(cell.column) + '\n';
+    }
     return text;
   }
 
@@ -161,8 +162,9 @@ struct Game {
       std::erase(boards.emplace_back(board).beetles, board.beetles[i]);
     }
     const auto is_inside = [&](Cell cell) { return std::max(cell.row, cell.column) < board.size; };
-    if (board.size > 2 && std::ranges::all_of(board.beetles, is_inside))
+    if (board.size > 2 && std::ranges::all_of(board.beetles, is_inside)) {
       --boards.emplace_back(board).size;
+    }
     return boards;
   }
 

@@ -43,8 +43,9 @@ class MyEngine {
 
   void move(Piece& piece) {
     const int way = static_cast<int>(piece.direction);
-    if (is_blocked(piece))
+    if (is_blocked(piece)) {
       piece.direction = static_cast<Direction>(way % 2 == 1 ? way + 1 : way - 1);
+    }
     if (is_blocked(piece)) return;
     const Piece was = piece;
     const lockstep::Cell to = ahead_of(piece);

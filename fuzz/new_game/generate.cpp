@@ -2,6 +2,7 @@
 #include <array>
 
 #include "fuzz/new_game/boards.h"
+#include "fuzz/vary.h"
 #include "reference/new_game.h"
 
 namespace lockstep::new_game {
@@ -14,8 +15,8 @@ using reference::Rules;
 /// A rectangle of tiles.
 struct Area {
   Cell corner;
-  int rows;
-  int columns;
+  int rows = 0;
+  int columns = 0;
 };
 
 Area whole(const Board& board) { return {{1, 1}, board.size, board.size}; }
@@ -124,12 +125,7 @@ Board generate_uniform(Random& random) {
 }
 
 Board vary(const Board& board, Random& random) {
-  while (true) {
-    Board varied = board;
-    change(varied, random);
-    if (is_valid(varied) && random.chance(30)) change(varied, random);
-    if (is_valid(varied) && varied != board) return varied;
-  }
+  return fuzz::vary_by(change, is_valid, board, random);
 }
 
 bool is_valid(const Board& board) {

@@ -9,6 +9,11 @@ namespace {
 
 using fuzz::Signs;
 
+bool has_tile(const Board& board, Colour colour) {
+  return std::ranges::any_of(board.tiles,
+                             [&](const auto& row) { return std::ranges::count(row, colour) > 0; });
+}
+
 bool starts_on(const Board& board, Colour colour) {
   return std::ranges::any_of(
       board.pieces, [&](const Piece& piece) { return board.colour(piece.cell) == colour; });
@@ -22,14 +27,18 @@ bool off_edge(const Trip& trip, Direction now_facing) {
 // clang-format off
 Signs<Board> boards() {
   return {
-    {"smallest-board", rule::kStep, "the board is 4 by 4",
+    {"smallest-board", rule::kLimits, "the board is 4 by 4",
      [](auto& b) { return b.size == kMinSize; }},
-    {"largest-board", rule::kStep, "the board is 12 by 12",
+    {"largest-board", rule::kLimits, "the board is 12 by 12",
      [](auto& b) { return b.size == kMaxSize; }},
-    {"ten-pieces", rule::kTurnOrder, "there are 10 pieces",
+    {"ten-pieces", rule::kLimits, "there are 10 pieces",
      [](auto& b) { return b.pieces.size() == kMaxPieces; }},
-    {"more-pieces-than-rows", rule::kTurnOrder, "K is greater than N",
+    {"more-pieces-than-rows", rule::kLimits, "K is greater than N",
      [](auto& b) { return std::ssize(b.pieces) > b.size; }},
+    {"red-tile", rule::kRed, "there is a red tile",
+     [](auto& b) { return has_tile(b, Colour::red); }},
+    {"blue-tile", rule::kBounce, "there is a blue tile",
+     [](auto& b) { return has_tile(b, Colour::blue); }},
     {"starts-on-blue", rule::kBounce, "a piece starts on blue",
      [](auto& b) { return starts_on(b, Colour::blue); }},
     {"starts-on-red", rule::kRed, "a piece starts on red",
@@ -66,9 +75,9 @@ Signs<Trip> steps() {
      [](auto& t) { return t.to == Cell{t.size, 1}; }},
     {"bottom-right-corner", rule::kStep, "a piece moves into the bottom right corner",
      [](auto& t) { return t.to == Cell{t.size, t.size}; }},
-    {"twelfth-row-or-column", rule::kStep, "a piece reaches row 12 or column 12",
+    {"twelfth-row-or-column", rule::kLimits, "a piece reaches row 12 or column 12",
      [](auto& t) { return std::max(t.to.row, t.to.column) == kMaxSize; }},
-    {"piece-10-moves", rule::kTurnOrder, "piece 10 moves",
+    {"piece-10-moves", rule::kLimits, "piece 10 moves",
      [](auto& t) { return t.piece + 1 == kMaxPieces; }},
     {"lands-on-one-to-come", rule::kTurnOrder, "a piece lands on one that is still to come up",
      [](auto& t) { return t.lands_on_one_to_come; }},

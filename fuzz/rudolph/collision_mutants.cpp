@@ -185,7 +185,7 @@ Mutants going_out() {
   return {
       {{"last-row-is-off", rule::kOut, "A Santa who lands in row N or column N is counted as out."},
        off_also([](const Board& b, Cell c) { return c.row == b.size || c.column == b.size; })},
-      {{"board-ends-at-31", rule::kOut,
+      {{"board-ends-at-31", rule::kLimits,
         "A Santa who lands beyond row or column 31 is counted as out, as if the array ended "
         "there."},
        off_also([](const Board&, Cell c) { return c.row > 31 || c.column > 31; })},

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "fuzz/rudolph/boards.h"
+#include "fuzz/vary.h"
 
 namespace lockstep::rudolph {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 /// A square of cells.
 struct Area {
   Cell corner;
-  int side;
+  int side = 0;
 };
 
 Area whole(const Board& board) { return {{1, 1}, board.size}; }
@@ -32,8 +33,9 @@ template <class Draw>
 void add_santas(Board& board, int count, Draw draw) {
   while (std::ssize(board.santas) < count) {
     const Cell cell = draw();
-    if (!is_taken(board, cell))
+    if (!is_taken(board, cell)) {
       board.santas.push_back({static_cast<int>(board.santas.size()) + 1, cell});
+    }
   }
 }
 
@@ -131,12 +133,7 @@ Board generate_uniform(Random& random) {
 }
 
 Board vary(const Board& board, Random& random) {
-  while (true) {
-    Board varied = board;
-    change(varied, random);
-    if (is_valid(varied) && random.chance(30)) change(varied, random);
-    if (is_valid(varied) && varied != board) return varied;
-  }
+  return fuzz::vary_by(change, is_valid, board, random);
 }
 
 bool is_valid(const Board& board) {

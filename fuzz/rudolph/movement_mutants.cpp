@@ -144,7 +144,7 @@ Mutants santa_moves() {
            return ids;
          };
        }},
-      {{"santa-30-never-moves", rule::kSantaOrder,
+      {{"santa-30-never-moves", rule::kLimits,
         "Santa 30 never moves, as if an array or a loop stopped at 29."},
        [](Decisions& d) {
          d.move_order = [right = d.move_order](const Board& board) {

@@ -26,17 +26,17 @@ bool any_santa(const Evening& evening, Test test) {
 // clang-format off
 Signs<Board> boards() {
   return {
-    {"smallest-board", rule::kOut, "the board is 3 by 3",
+    {"smallest-board", rule::kLimits, "the board is 3 by 3",
      [](auto& b) { return b.size == kMinSize; }},
-    {"largest-board", rule::kOut, "the board is 50 by 50",
+    {"largest-board", rule::kLimits, "the board is 50 by 50",
      [](auto& b) { return b.size == kMaxSize; }},
-    {"full-board", rule::kSantaStep, "every cell is taken",
+    {"full-board", rule::kLimits, "every cell is taken",
      [](auto& b) { return std::ssize(b.santas) + 1 == b.size * b.size; }},
-    {"one-santa", rule::kTarget, "there is only one Santa",
+    {"one-santa", rule::kLimits, "there is only one Santa",
      [](auto& b) { return b.santas.size() == 1; }},
-    {"thirty-santas", rule::kSantaOrder, "there are 30 Santas",
+    {"thirty-santas", rule::kLimits, "there are 30 Santas",
      [](auto& b) { return b.santas.size() == kMaxSantas; }},
-    {"more-santas-than-rows", rule::kSantaOrder, "P is greater than N",
+    {"more-santas-than-rows", rule::kLimits, "P is greater than N",
      [](auto& b) { return std::ssize(b.santas) > b.size; }},
     {"lines-out-of-order", rule::kSantaOrder, "the Santa lines are not in the order of their numbers",
      [](auto& b) { return is_shuffled(b); }},
@@ -111,7 +111,7 @@ Signs<Walk> walks() {
      [](auto& w) { return w.follows || w.best_way_blocked; }},
     {"santa-follows-closely", rule::kSantaOrder, "a Santa enters a cell just left by another",
      [](auto& w) { return w.follows; }},
-    {"santa-30-moves", rule::kSantaOrder, "Santa 30 moves",
+    {"santa-30-moves", rule::kLimits, "Santa 30 moves",
      [](auto& w) { return w.santa + 1 == kMaxSantas && !w.stays(); }},
     {"enters-cell-of-one-out", rule::kOut, "a Santa enters the last cell of one who is out",
      [](auto& w) { return w.into_last_cell_of_one_out; }},
@@ -190,7 +190,7 @@ Signs<Crash> edges() {
        const auto is_outer = [&](int line) { return line == 1 || line == c.board->size; };
        return is_outer(c.landing.row) && is_outer(c.landing.column);
      }},
-    {"lands-far-out", rule::kOut, "a Santa lands beyond row or column 31",
+    {"lands-far-out", rule::kLimits, "a Santa lands beyond row or column 31",
      [](auto& c) { return c.lands() && std::max(c.landing.row, c.landing.column) > 31; }},
   };
 }

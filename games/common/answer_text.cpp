@@ -16,8 +16,9 @@ std::string answer_text(const std::vector<int>& answer) {
   std::string text;
   char* end = block.data();
   for (const int& number : answer) {
-    if (block.data() + block.size() - end < kWidest)
+    if (block.data() + block.size() - end < kWidest) {
       text.append(block.data(), std::exchange(end, block.data()));
+    }
     if (&number != answer.data()) *end++ = ' ';
     end = std::to_chars(end, block.data() + block.size(), number).ptr;
   }

@@ -91,8 +91,9 @@ std::uint64_t read_four_digits(const char* text, char end, unsigned high, std::u
 bool read_clean_row(const char* text, std::span<std::uint8_t> row, unsigned high) {
   const std::size_t last = row.size() - 4;
   std::uint64_t strays = read_four_digits(text + 2 * last, '\n', high, &row[last]);
-  for (std::size_t i = 0; i < last; i += 4)
+  for (std::size_t i = 0; i < last; i += 4) {
     strays |= read_four_digits(text + 2 * i, ' ', high, &row[i]);
+  }
   return strays == 0 && std::endian::native == std::endian::little;
 }
 
@@ -129,7 +130,9 @@ bool BoardReader::start_board() {
   if (is_digit(cursor_[0]) && cursor_[is_digit(cursor_[1]) ? 2 : 1] == ' ') return true;
   std::string_view word = peek_word();
   for (; !word.empty() && starts_title(word); word = peek_word()) skip_title();
-  if (word.empty() && !title_note_.empty()) fail("a board should follow, but the input ends");
+  if (word.empty() && !title_note_.empty()) {
+    fail("this is no board: the input ends with no line of numbers");
+  }
   return !word.empty();
 }
 
@@ -234,7 +237,11 @@ std::string_view BoardReader::peek_word() {
   while (const std::size_t length = space_length(peek(kLongestSpace + 1))) cursor_ += length;
   std::size_t length = 0;
   std::string_view text = peek(kLongestSpace);
-  while (length < std::min(kLongestWord, text.size()) && space_length(text.substr(length)) == 0) {
+  // Bytes of a letter in another script can look like a wide space, so after one only ASCII counts.
+  bool is_ascii = true;
+  while (length < std::min(kLongestWord, text.size())) {
+    if (space_length(text.substr(length)) > 0 && (is_ascii || (text[length] & 0x80) == 0)) break;
+    is_ascii &= (text[length] & 0x80) == 0;
     text = peek(++length + kLongestSpace);
   }
   return text.substr(0, length);

@@ -86,6 +86,8 @@ TEST(BoardReader, NamesTheLineTheCauseAndWhatIsAllowed) {
               HasSubstr(":8: piece 3 starts on (1, 1), as piece 1 does"));
   EXPECT_THAT(new_game_error("/ 4 4 4", ""), HasSubstr(":8: the row of piece 4 is missing"));
   EXPECT_THAT(new_game_error("4 4 4", "4 4 4 / 7"), HasSubstr(":10: \"7\" is left over"));
+  EXPECT_THAT(new_game_error("4 4 4", "4 4 4 / 예제 출력"),
+              HasSubstr(":10: \"예제\" is left over"));
   EXPECT_THAT(rudolph_error("1 3 3", "2 3 3"), HasSubstr(":4: Santa 2 is listed twice"));
   EXPECT_THAT(rudolph_error("1 3 3", "1 1 10"),
               HasSubstr(":4: Santa 1 starts on (1, 10), as Rudolph does"));

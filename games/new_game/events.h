@@ -12,6 +12,7 @@ namespace lockstep::new_game {
 
 /// The stable names of the rules; docs/rules.md has their text.
 namespace rule {
+inline constexpr const char* kLimits = "limits";
 inline constexpr const char* kTurnOrder = "turn-order";
 inline constexpr const char* kWhoActs = "who-acts";
 inline constexpr const char* kStep = "step";
@@ -29,28 +30,28 @@ enum class Obstacle : std::uint8_t { none, edge, blue };
 
 /// The piece came up and did not act.
 struct Waited {
-  PieceId piece;
+  PieceId piece = 0;
 };
 struct Bounced {
-  PieceId piece;
-  Obstacle obstacle;
+  PieceId piece = 0;
+  Obstacle obstacle = Obstacle::none;
 };
 /// The way back was blocked too.
 struct Stayed {
-  PieceId piece;
-  Obstacle obstacle;
+  PieceId piece = 0;
+  Obstacle obstacle = Obstacle::none;
 };
 struct Moved {
-  PieceId piece;
+  PieceId piece = 0;
   Cell from;
   std::span<const PieceId> group;  ///< As it landed, bottom first. Valid during the report.
-  bool reversed;
+  bool reversed = false;
 };
 struct Ended {
-  PieceId piece;
+  PieceId piece = 0;
 };
 struct RanOutOfTurns {
-  int turns;
+  int turns = 0;
 };
 
 using Event = std::variant<Waited, Bounced, Stayed, Moved, Ended, RanOutOfTurns>;

@@ -11,6 +11,7 @@ namespace lockstep::rudolph {
 
 /// The stable names of the rules; docs/rules.md has their text.
 namespace rule {
+inline constexpr const char* kLimits = "limits";
 inline constexpr const char* kTurnLimit = "turn-limit";
 inline constexpr const char* kEarlyStop = "early-stop";
 inline constexpr const char* kDistance = "distance";
@@ -31,43 +32,43 @@ inline constexpr const char* kOutputOrder = "output-order";
 using SantaId = std::size_t;
 
 struct Charged {
-  SantaId target;
+  SantaId target = 0;
   Offset step;
 };
 struct Stepped {
-  SantaId santa;
+  SantaId santa = 0;
   Offset step;
 };
 /// No free cell was nearer.
 struct Stayed {
-  SantaId santa;
+  SantaId santa = 0;
 };
 /// His move came up while he was stunned.
 struct Slept {
-  SantaId santa;
+  SantaId santa = 0;
 };
 struct Collided {
-  SantaId santa;
-  bool by_rudolph;
-  int points;
+  SantaId santa = 0;
+  bool by_rudolph = false;
+  int points = 0;
 };
 /// `to` may be off the board, here and in Pushed.
 struct Flew {
-  SantaId santa;
+  SantaId santa = 0;
   Cell to;
 };
 struct Pushed {
-  SantaId santa;
+  SantaId santa = 0;
   Cell to;
 };
 struct PutOut {
-  SantaId santa;
+  SantaId santa = 0;
 };
 struct Rewarded {
-  int santas;
+  int santas = 0;
 };
 struct Ended {
-  bool early;
+  bool early = false;
 };
 
 using Event =

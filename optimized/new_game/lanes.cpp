@@ -9,12 +9,12 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <span>
 #include <type_traits>
 
 #include "optimized/new_game/exits.h"
+#include "optimized/seating.h"
 #include "optimized/targets.h"
 
 // clang-format off
@@ -280,32 +280,22 @@ template <Movers kMovers>
 std::vector<int> solve(std::span<const Board* const> boards) {
   std::vector<int> answers(boards.size());
   const std::vector<std::uint32_t> order = most_pieces_first(boards);
-  auto next = order.begin();
-
+  Seating<kLanes> seating(order);
   Lanes<kMovers> lanes;
-  std::array<std::uint32_t, kLanes> seated{};
   std::array<int, kMaxPieces + 1> games_with{};  // By number of pieces.
-  std::size_t most_pieces = kMaxPieces;
-  std::uint32_t busy = 0;
-  std::uint32_t vacant = ~std::uint32_t{0} >> (32 - kLanes);
-  while (true) {
-    for (; vacant != 0 && next != order.end(); vacant &= vacant - 1) {
-      const auto lane = static_cast<std::size_t>(std::countr_zero(vacant));
-      seated[lane] = *next++;
-      lanes.seat(lane, *boards[seated[lane]]);
-      ++games_with[boards[seated[lane]]->pieces.size()];
-      busy |= 1U << lane;
-    }
-    if (busy == 0) return answers;
+  const auto seat = [&](std::size_t lane, std::uint32_t game) HWY_ATTR {
+    lanes.seat(lane, *boards[game]);
+    ++games_with[boards[game]->pieces.size()];
+  };
+  const auto leave = [&](std::size_t lane, std::uint32_t game) HWY_ATTR {
+    answers[game] = lanes.answer(lane);
+    --games_with[boards[game]->pieces.size()];
+  };
+  for (std::size_t most_pieces = kMaxPieces; seating.fill(seat);) {
     while (games_with[most_pieces] == 0) --most_pieces;
-    vacant = lanes.play_round(most_pieces) & busy;
-    busy &= ~vacant;
-    for (std::uint32_t done = vacant; done != 0; done &= done - 1) {
-      const auto lane = static_cast<std::size_t>(std::countr_zero(done));
-      answers[seated[lane]] = lanes.answer(lane);
-      --games_with[boards[seated[lane]]->pieces.size()];
-    }
+    seating.release(lanes.play_round(most_pieces), leave);
   }
+  return answers;
 }
 
 }  // namespace

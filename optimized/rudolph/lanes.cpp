@@ -7,11 +7,11 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <span>
 
 #include "optimized/rudolph/roster.h"
+#include "optimized/seating.h"
 #include "optimized/targets.h"
 
 // clang-format off
@@ -194,8 +194,9 @@ class Lanes {
     push(hn::IfThenElse(hn::MaskFromVec(taken), place + way, all(kNowhere)), way);
     const Vector jump = or_gone(place + way) - place;
     for (std::size_t j = 0; j < slots_; j += 4) {
-      for (Words& santa : four_from(j))
+      for (Words& santa : four_from(j)) {
         santa.set(santa.get() + (ones_where(santa.get() == place) & jump));
+      }
     }
   }
 
@@ -246,26 +247,14 @@ class Tournament {
 
   void play_tier(std::size_t tier) {
     Lanes lanes(kTiers[tier]);
-    std::array<std::uint32_t, kLanes> seated{};
-    auto next = queues_[tier].begin();
-    std::uint32_t busy = 0;
-    std::uint32_t vacant = (1U << kLanes) - 1;
-    while (true) {
-      for (; vacant != 0 && next != queues_[tier].end(); vacant &= vacant - 1) {
-        const auto lane = static_cast<std::size_t>(std::countr_zero(vacant));
-        seated[lane] = *next++;
-        lanes.seat(lane, *boards_[seated[lane]], rosters_[seated[lane]]);
-        busy |= 1U << lane;
-      }
-      if (busy == 0) return;
-      vacant = lanes.play_turn(kTiers[tier + 1]) & busy;
-      busy &= ~vacant;
-      for (std::uint32_t done = vacant; done != 0; done &= done - 1) {
-        const auto lane = static_cast<std::size_t>(std::countr_zero(done));
-        lanes.unseat(lane, rosters_[seated[lane]], scores_[seated[lane]]);
-        enqueue(seated[lane]);
-      }
-    }
+    Seating<kLanes> seating(queues_[tier]);
+    const auto seat = [&](std::size_t lane, std::uint32_t game)
+                          HWY_ATTR { lanes.seat(lane, *boards_[game], rosters_[game]); };
+    const auto leave = [&](std::size_t lane, std::uint32_t game) HWY_ATTR {
+      lanes.unseat(lane, rosters_[game], scores_[game]);
+      enqueue(game);  // For a later tier, never this one.
+    };
+    while (seating.fill(seat)) seating.release(lanes.play_turn(kTiers[tier + 1]), leave);
   }
 
   std::span<const Board* const> boards_;

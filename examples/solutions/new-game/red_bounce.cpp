@@ -10,15 +10,19 @@ const int kOpposite[] = {0, 2, 1, 4, 3};
 int colour[14][14], row[10], column[10], direction[10];
 std::vector<int> stack[14][14];
 
-int main() {
-  int size, pieces;
-  scanf("%d %d", &size, &pieces);
+void read_colours(int size) {
   for (int r = 0; r <= size + 1; ++r) {
     for (int c = 0; c <= size + 1; ++c) {
       colour[r][c] = 2;
       if (r >= 1 && c >= 1 && r <= size && c <= size) scanf("%d", &colour[r][c]);
     }
   }
+}
+
+int main() {
+  int size, pieces;
+  scanf("%d %d", &size, &pieces);
+  read_colours(size);
   for (int i = 0; i < pieces; ++i) {
     scanf("%d %d %d", &row[i], &column[i], &direction[i]);
     stack[row[i]][column[i]].push_back(i);

@@ -111,8 +111,9 @@ AnyEngine erase_engine(std::string name, const Extra&... extra) {
     return work;
   };
   if constexpr (requires { E::shortcuts(); }) {
-    for (const auto& shortcut : E::shortcuts())
+    for (const auto& shortcut : E::shortcuts()) {
       erased.shortcuts.push_back(erase_shortcut(shortcut));
+    }
   } else {
     const auto solve = [=](std::span<const AnyBoard> boards) {
       std::vector<std::string> answers;

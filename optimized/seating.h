@@ -1,0 +1,52 @@
+// Which game sits in which lane, as a queue of games passes through them.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+namespace lockstep {
+
+/// A set of lanes is a word with bit i for lane i.
+template <std::size_t kLanes>
+class Seating {
+ public:
+  explicit Seating(std::span<const std::uint32_t> queue) : queue_(queue) {}
+
+  /// Calls `seat(lane, game)` while there is a vacant lane and a game in the queue. Returns whether
+  /// any game is seated.
+  template <class Seat>
+  [[gnu::always_inline]] bool fill(const Seat& seat) {
+    for (std::uint32_t vacant = kAll & ~busy_; vacant != 0 && !queue_.empty();
+         vacant &= vacant - 1) {
+      const auto lane = static_cast<std::size_t>(std::countr_zero(vacant));
+      games_[lane] = queue_.front();
+      queue_ = queue_.subspan(1);
+      busy_ |= 1U << lane;
+      seat(lane, games_[lane]);
+    }
+    return busy_ != 0;
+  }
+
+  /// Calls `leave(lane, game)` for each game in these lanes, and makes them vacant.
+  template <class Leave>
+  [[gnu::always_inline]] void release(std::uint32_t lanes, const Leave& leave) {
+    lanes &= busy_;
+    busy_ &= ~lanes;
+    for (; lanes != 0; lanes &= lanes - 1) {
+      const auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
+      leave(lane, games_[lane]);
+    }
+  }
+
+ private:
+  static constexpr std::uint32_t kAll = ~std::uint32_t{0} >> (32 - kLanes);
+
+  std::span<const std::uint32_t> queue_;
+  std::array<std::uint32_t, kLanes> games_{};
+  std::uint32_t busy_ = 0;
+};
+
+}  // namespace lockstep
