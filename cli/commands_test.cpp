@@ -117,7 +117,8 @@ TEST_F(Commands, TheLongestGameStaysShortInTheTerminalAndSmallAsAPage) {
       read_file(fs::path(LOCKSTEP_ROOT) / "corpus/rudolph/longest-game-on-the-largest-board.in",
                 1 << 20));
   EXPECT_LT(lines_of(sh("lockstep trace rudolph long.txt").output).size(), 1200U);
-  EXPECT_EQ(sh("lockstep trace rudolph long.txt --mutant push-wakes --html page.html").code, 1);
+  EXPECT_EQ(sh("lockstep trace rudolph long.txt --mutant last-santa-first --html page.html").code,
+            1);
   EXPECT_LT(fs::file_size(folder.path() / "page.html"), 5'000'000U);
 }
 

@@ -55,7 +55,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view bytes(reinterpret_cast<const char*>(data), size);
   for (const lockstep::AnyGame& game : lockstep::detail::builtin_games()) {
     lockstep::require(lockstep::read_all(game, bytes, bytes.size(), true) ==
-                      lockstep::read_all(game, bytes, 1 + size % 13, false));
+                      lockstep::read_all(game, bytes, 1 + size / (2 + size % 7), false));
   }
   return 0;
 }

@@ -9,6 +9,10 @@ namespace {
 
 constexpr int kShrinkTries = 2000;
 
+std::string kind_of(const std::string& complaint) {
+  return complaint.substr(0, complaint.find_first_of("(:"));
+}
+
 std::string survives_printing(const AnyGame& game, const AnyBoard& board, std::string_view what) {
   const std::string text = game.write(board);
   try {
@@ -20,24 +24,26 @@ std::string survives_printing(const AnyGame& game, const AnyBoard& board, std::s
   }
 }
 
-}  // namespace
-
+/// Returns the complaint about a shrunk counterexample, with the board, or nothing.
 std::string for_all_boards(const AnyGame& game, std::uint64_t seed, int cases,
-                           const Complaint& complaint) {
+                           const std::function<std::string(const AnyBoard&)>& complaint) {
   rc::Random source(seed);
   for (int i = 0; i < cases; ++i) {
     const auto tree = boards_of(game)(source.split(), i % (kFullSize + 1));
-    const auto fails = [&](const Drawn& drawn) { return !complaint(drawn.board).empty(); };
-    if (!fails(tree.value())) continue;
+    const std::string first = complaint(tree.value().board);
+    if (first.empty()) continue;
     // Bounded, because the shrinks that are on trial here may go round in circles.
     int tries = 0;
-    const AnyBoard board = rc::shrinkable::findLocalMin(tree, [&](const Drawn& drawn) {
-                             return ++tries <= kShrinkTries && fails(drawn);
-                           }).first.board;
+    const auto fails_alike = [&](const Drawn& drawn) {
+      return ++tries <= kShrinkTries && kind_of(complaint(drawn.board)) == kind_of(first);
+    };
+    const AnyBoard board = rc::shrinkable::findLocalMin(tree, fails_alike).first.board;
     return fmt::format("{}\non this board:\n{}", complaint(board), game.write(board));
   }
   return "";
 }
+
+}  // namespace
 
 std::string check_text_and_validity(const AnyGame& game, std::uint64_t seed, int cases) {
   return for_all_boards(game, seed, cases, [&](const AnyBoard& board) {
