@@ -14,7 +14,7 @@ namespace lockstep::check {
 namespace {
 
 constexpr double kShrinkSeconds = 0.8;
-constexpr double kSlowShrinkSeconds = 2.5;
+constexpr double kSlowShrinkSeconds = 1.5;
 constexpr int kShrinkTries = 1500;
 constexpr int kConfirmations = 6;
 
@@ -127,7 +127,7 @@ std::optional<Quarry> Hunt::pursue(const Quarry& suspect) {
 
 Quarry Hunt::smaller_than(const Quarry& confirmed) {
   const bool is_slow = confirmed.judgement.verdict == Verdict::memory_limit || !examiner_.is_warm();
-  Quarry smaller = shrunk(confirmed, patience(), is_slow ? kSlowShrinkSeconds / 2 : kShrinkSeconds);
+  Quarry smaller = shrunk(confirmed, patience(), is_slow ? kSlowShrinkSeconds : kShrinkSeconds);
   progress("confirming");
   const bool costs_much = confirmed.judgement.run.seconds > 0.15;
   Quarry again = repeated(smaller.board, costs_much ? 2 : kConfirmations);

@@ -139,6 +139,15 @@ TEST_F(Commands, CheckReportsSavesAndRepeats) {
   EXPECT_THAT(shown.output, Not(HasSubstr("\x1b")));
 }
 
+TEST_F(Commands, ACommandFindsItsFilesButWritesOnlyInTheScratchFolder) {
+  put("solve.sh", "lockstep solve \"$1\"\n");
+  put("log", "mine");
+  const std::string check =
+      "lockstep check rudolph --cases 0 --json --cmd 'echo x > log; sh solve.sh rudolph'";
+  EXPECT_EQ(json("mkdir rudolph; " + check)["verdict"], "agrees");
+  EXPECT_EQ(sh("cat log").output, "mine");
+}
+
 TEST_F(Commands, ACompileErrorIsAJobNotDone) {
   put("a.py", "(");
   EXPECT_EQ(json("lockstep check rudolph a.py --json", 2)["verdict"], "compile-error");

@@ -1,6 +1,8 @@
 // Anything else, through --cmd.
 
+#include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <utility>
 
 #include "base/error.h"
@@ -32,27 +34,31 @@ std::pair<std::size_t, std::string> shell_word_at(std::string_view command, std:
   return {at, expands ? "" : word};
 }
 
+/// A bare word is a folder only as the value of an option: `-cp out` is, and `solve rudolph` is
+/// not.
+bool names_something_here(const std::string& word, std::string_view word_before) {
+  std::error_code ignored;
+  if (word.empty() || word.starts_with('/') || !fs::exists(word, ignored)) return false;
+  return !fs::is_directory(word, ignored) || contains_any(word, {"/", "."}) ||
+         word_before.starts_with('-');
+}
+
 /// The command with each word that names something in the current folder made absolute.
 std::string anchored(std::string_view command) {
   std::string result;
-  char last_operator = ';';
+  std::string_view before = ";";  // The last word or operator.
   for (std::size_t at = 0; at < command.size();) {
     const auto [end, word] = shell_word_at(command, at);
-    if (end == at) {
-      if (!contains(" \t", command.substr(at, 1))) last_operator = command[at];
-      result += command[at++];
-      continue;
+    const std::string_view typed = command.substr(at, std::max<std::size_t>(end - at, 1));
+    // The shell looks for a bare command on PATH. What is written belongs in the scratch folder.
+    const bool is_bare_command = contains(";&|(\n", before) && !contains(word, "/");
+    if (!is_bare_command && before != ">" && names_something_here(word, before)) {
+      result += shell_command(std::array{fs::absolute(word).lexically_normal().native()});
+    } else {
+      result += typed;
     }
-    // The shell looks for a bare command on PATH, and what is written belongs in the scratch
-    // folder.
-    const bool is_bare_command = contains(";&|(\n", {&last_operator, 1}) && !contains(word, "/");
-    std::error_code ignored;
-    const bool names_file = !word.empty() && !word.starts_with('/') && !is_bare_command &&
-                            last_operator != '>' && fs::exists(word, ignored);
-    result += names_file ? shell_command(std::array{fs::absolute(word).lexically_normal().native()})
-                         : command.substr(at, end - at);
-    last_operator = ' ';
-    at = end;
+    if (typed != " " && typed != "\t") before = typed;
+    at += typed.size();
   }
   return result;
 }
@@ -61,7 +67,11 @@ std::string anchored(std::string_view command) {
 
 Program command_program(const std::string& command) {
   if (tokens_of(command).empty()) fail("--cmd is empty; it must be a command that reads a board");
-  return {.plain = {.fresh = {"/bin/sh", "-c", anchored(command)}}};
+  Program program{.plain = {.fresh = {"/bin/sh", "-c", anchored(command)}}};
+  // `java Main` looks for its class in the current folder.
+  if (std::getenv("CLASSPATH") == nullptr)
+    program.plain.environment = {"CLASSPATH=" + fs::current_path().native()};
+  return program;
 }
 
 }  // namespace lockstep::check
