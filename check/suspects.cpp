@@ -96,7 +96,8 @@ std::vector<Suspect> sole_suspects(const AnyGame& game, const Evidence& evidence
   std::erase_if(with_best, [&](const Sample* sample) { return !sample->shows(best->situation); });
   for (const Suspect& besides : ranked(game, with_best, merit)) {
     const Suspect overall = tally(besides.situation, everything);
-    if (overall.is_common() && !best->is_common()) continue;
+    const bool is_nearly_everywhere = overall.with >= 4 * overall.without;
+    if (is_nearly_everywhere && !best->is_common()) continue;
     if (qualifies(besides) && coverage(overall) >= coverage(*best)) named.push_back(overall);
   }
   for (const Suspect& rival : suspects) {
