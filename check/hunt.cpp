@@ -13,7 +13,7 @@
 namespace lockstep::check {
 namespace {
 
-constexpr double kShrinkSeconds = 0.8;
+constexpr double kShrinkSeconds = 0.5;
 constexpr double kSlowShrinkSeconds = 1.5;
 constexpr int kShrinkTries = 1500;
 constexpr int kConfirmations = 6;
