@@ -56,6 +56,16 @@ TEST_F(Sturdiness, AFindingIsShownAndSavedElsewhereIfTheCorpusCannotTakeIt) {
   EXPECT_THAT(run.output, HasSubstr("data/lockstep/corpus/rudolph/found-push-wakes-"));
 }
 
+TEST_F(Sturdiness, AnInterruptedCheckStillShowsAndSavesAConfirmedFinding) {
+  // Run 1 fails, runs 2 and 3 confirm it, and run 4 is the first try at shrinking.
+  put("wrong.sh", "echo >> \"$1\"; [ $(wc -l < \"$1\") -ne 4 ] || kill -TERM $2; echo 0\n");
+  const check::Run run =
+      sh("touch runs; lockstep check rudolph --jobs 1 --save found "
+         "--cmd 'sh wrong.sh runs $PPID'; echo status $?; ls found");
+  EXPECT_THAT(run.output, HasSubstr("Right answer:"));
+  EXPECT_THAT(run.output, HasSubstr("status 143\nfound-wrong-answer-"));
+}
+
 TEST_F(Sturdiness, AnInterruptedCheckLeavesNoProcessAndNoFolder) {
   // `set -m`, or a background job would ignore Ctrl-C.
   const check::Run run = sh(

@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "base/interrupt.h"
 #include "games/common/scene_text.h"
 
 namespace lockstep::fuzz {
@@ -46,7 +45,6 @@ Recording record(const AnyGame& game, const AnyEngine& engine, const AnyBoard& b
   };
   recording.has_events = play->narrate_to(add_step);
   while (!play->over()) {
-    throw_if_interrupted();
     recording.turns.emplace_back();
     play->play_turn();
     if (std::vector<Figure> after = game.figures(play->state());
