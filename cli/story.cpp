@@ -93,7 +93,7 @@ std::string conclusion(const Story& story, const Style& style) {
 
 std::string tell(const Story& story, std::optional<TurnRange> turns, const Style& style) {
   const Recording& right = story.right;
-  const int played = std::max(right.turn_count(), story.other ? story.other->turn_count() : 0);
+  const int played = story.turn_count();
   const std::string body =
       turns ? opening(right, turns->first - 1, style) +
                   tell_turns(story, turns->first, std::min(turns->last, played), style)

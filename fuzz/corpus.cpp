@@ -189,10 +189,13 @@ void CorpusFolder::clear_unfinished() const {
   }
 }
 
+std::string finding_name(const AnyGame& game, const AnyBoard& board, std::string_view what) {
+  return fmt::format("{}{}-{}", kFoundPrefix, what, fingerprint(game.write(board)).substr(0, 6));
+}
+
 CorpusFolder::Saved save_finding(const AnyGame& game, const AnyBoard& board, std::string_view what,
                                  const fs::path& root, std::string& why_not_there) {
-  const std::string name =
-      fmt::format("{}{}-{}", kFoundPrefix, what, fingerprint(game.write(board)).substr(0, 6));
+  const std::string name = finding_name(game, board, what);
   try {
     return CorpusFolder(game, root).save(board, name);
   } catch (const std::runtime_error& error) {

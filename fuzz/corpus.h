@@ -77,6 +77,9 @@ class CorpusFolder {
   fs::path folder_;
 };
 
+/// The name for a board on which `what` went wrong. The same board always gets the same one.
+std::string finding_name(const AnyGame& game, const AnyBoard& board, std::string_view what);
+
 /// Saves a disagreement under `root`, or failing that in the user's data folder.
 CorpusFolder::Saved save_finding(const AnyGame& game, const AnyBoard& board, std::string_view what,
                                  const fs::path& root, std::string& why_not_there);

@@ -2,6 +2,7 @@
 // reports none, a whole turn.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -51,6 +52,11 @@ struct Story {
   std::optional<Recording> other;
   /// The first turn that ends differently, or the last if only the answers differ.
   std::optional<Parting> parting;
+
+  /// Of the longer game.
+  [[nodiscard]] int turn_count() const {
+    return std::max(right.turn_count(), other ? other->turn_count() : 0);
+  }
 };
 
 Story make_story(const AnyGame& game, const AnyBoard& board, const AnyEngine* other);

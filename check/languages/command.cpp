@@ -69,8 +69,9 @@ Program command_program(const std::string& command) {
   if (tokens_of(command).empty()) fail("--cmd is empty; it must be a command that reads a board");
   Program program{.plain = {.fresh = {"/bin/sh", "-c", anchored(command)}}};
   // `java Main` looks for its class in the current folder.
-  if (std::getenv("CLASSPATH") == nullptr)
+  if (std::getenv("CLASSPATH") == nullptr) {
     program.plain.environment = {"CLASSPATH=" + fs::current_path().native()};
+  }
   return program;
 }
 

@@ -62,12 +62,10 @@ check::Request request_for(const Context& context, const AnyGame& game) {
 /// Returns the path of the board.
 std::string save(const AnyGame& game, const check::Report& report, const fs::path& folder) {
   const check::Finding& finding = report.finding.value();
-  const std::string input = game.write(finding.board);
-  const std::string name = fmt::format("{}{}-{}", fuzz::kFoundPrefix, to_string(report.verdict),
-                                       fingerprint(input).substr(0, 6));
+  const std::string name = fuzz::finding_name(game, finding.board, to_string(report.verdict));
   make_folders(folder);
   replace_file(folder / (name + ".out"), finding.expected + '\n');
-  replace_file(folder / (name + ".in"), input);
+  replace_file(folder / (name + ".in"), game.write(finding.board));
   return folder / (name + ".in");
 }
 

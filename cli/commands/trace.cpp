@@ -16,7 +16,7 @@ int trace(const Context& context) {
   const AnyBoard board = open_boards(options.file).only_board(game.read);
   const Story story = make_story(game, board, has_second ? &second : nullptr);
 
-  const int turns = std::max(story.right.turn_count(), story.other ? story.other->turn_count() : 0);
+  const int turns = story.turn_count();
   if (options.turns && options.turns->first > turns) {
     fail("--turns starts at {}, but this game has {}", options.turns->first,
          counted(static_cast<std::uint64_t>(turns), "turn"));
