@@ -114,8 +114,7 @@ std::optional<Quarry> Hunt::pursue(const Quarry& suspect) {
     if (examiner_.is_warm()) fresh = repeated(suspect.board, kConfirmations);
     if (fresh.otherwise) return fresh;
     if (!examiner_.is_warm()) return Quarry{suspect.board, suspect.judgement, fresh.judgement};
-    examiner_.stop_being_warm();
-    notes_.emplace_back("it behaved differently in a warm process, so each board got a fresh one");
+    go_fresh("it behaved differently");
     if (fresh.judgement.agrees()) return std::nullopt;
   }
   try {
@@ -149,7 +148,7 @@ std::optional<Quarry> Hunt::pursue_timeout(const Quarry& suspect) {
   if (judgement.verdict == Verdict::timeout) return Quarry{suspect.board, judgement};
   if (!judgement.agrees()) return pursue({suspect.board, judgement});
   if (judgement.run.seconds < suspect.judgement.run.seconds / 2 && examiner_.is_warm()) {
-    examiner_.stop_being_warm();
+    go_fresh("it was slower");
   }
   slowest_ = std::max(slowest_.load(), suspect.judgement.run.seconds);  // It is only slow.
   return std::nullopt;
@@ -187,6 +186,11 @@ Quarry Hunt::repeated(const AnyBoard& board, int times) {
     if (!is_same_outcome(outcomes.front(), other)) return {board, outcomes.front(), other};
   }
   return {board, outcomes.front()};
+}
+
+void Hunt::go_fresh(std::string_view because) {
+  examiner_.stop_being_warm();
+  notes_.push_back(fmt::format("{} in a warm process, so each board got a fresh one", because));
 }
 
 void Hunt::progress(std::string_view activity) const {

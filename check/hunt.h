@@ -53,6 +53,7 @@ class Hunt {
   Quarry smaller_than(const Quarry& confirmed);
   Quarry shrunk(const Quarry& quarry, double time_limit, double seconds);
   Quarry repeated(const AnyBoard& board, int times);
+  void go_fresh(std::string_view because);
   void progress(std::string_view activity) const;
 
   const AnyGame& game_;
