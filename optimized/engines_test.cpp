@@ -21,14 +21,14 @@ TEST_P(Optimized, TheTurnLoopDoesNotAllocate) {
 
 TEST_P(Optimized, EveryShortcutIsRightOnBatchesOfAwkwardSizes) {
   std::vector<AnyBoard> boards = fuzz::boards_by_weight(game(), fuzz::shipped_corpus(game()));
-  while (boards.size() < 400) boards.push_back(fuzz::numbered_board(game(), 2, boards.size()));
+  while (boards.size() < 530) boards.push_back(fuzz::numbered_board(game(), 2, boards.size()));
   std::vector<std::string> right;
   for (const AnyBoard& board : boards) right.push_back(fuzz::right_answer(game(), board));
   for (const detail::AnyShortcut& shortcut : game().optimized.shortcuts) {
     std::size_t first = 0;
     // At and around the numbers of lanes.
     for (const std::size_t size :
-         {65U, 0U, 1U, 2U, 7U, 8U, 9U, 15U, 16U, 17U, 31U, 32U, 33U, 164U}) {
+         {65U, 0U, 1U, 2U, 7U, 8U, 9U, 15U, 16U, 17U, 31U, 32U, 33U, 63U, 64U, 167U}) {
       EXPECT_THAT(shortcut.solve(std::span(boards).subspan(first, size)),
                   testing::ElementsAreArray(right.data() + first, size))
           << shortcut.name;

@@ -9,7 +9,9 @@
 
 namespace lockstep {
 
-/// A set of lanes is a word with bit i for lane i.
+/// Bit i stands for lane i.
+using LaneSet = std::uint64_t;
+
 template <std::size_t kLanes>
 class Seating {
  public:
@@ -19,12 +21,11 @@ class Seating {
   /// any game is seated.
   template <class Seat>
   [[gnu::always_inline]] bool fill(const Seat& seat) {
-    for (std::uint32_t vacant = kAll & ~busy_; vacant != 0 && !queue_.empty();
-         vacant &= vacant - 1) {
+    for (LaneSet vacant = kAll & ~busy_; vacant != 0 && !queue_.empty(); vacant &= vacant - 1) {
       const auto lane = static_cast<std::size_t>(std::countr_zero(vacant));
       games_[lane] = queue_.front();
       queue_ = queue_.subspan(1);
-      busy_ |= 1U << lane;
+      busy_ |= LaneSet{1} << lane;
       seat(lane, games_[lane]);
     }
     return busy_ != 0;
@@ -32,7 +33,7 @@ class Seating {
 
   /// Calls `leave(lane, game)` for each game in these lanes, and makes them vacant.
   template <class Leave>
-  [[gnu::always_inline]] void release(std::uint32_t lanes, const Leave& leave) {
+  [[gnu::always_inline]] void release(LaneSet lanes, const Leave& leave) {
     lanes &= busy_;
     busy_ &= ~lanes;
     for (; lanes != 0; lanes &= lanes - 1) {
@@ -42,11 +43,11 @@ class Seating {
   }
 
  private:
-  static constexpr std::uint32_t kAll = ~std::uint32_t{0} >> (32 - kLanes);
+  static constexpr LaneSet kAll = ~LaneSet{0} >> (64 - kLanes);
 
   std::span<const std::uint32_t> queue_;
   std::array<std::uint32_t, kLanes> games_{};
-  std::uint32_t busy_ = 0;
+  LaneSet busy_ = 0;
 };
 
 }  // namespace lockstep

@@ -8,9 +8,9 @@
 
 #define HWY_DISABLE_F16C
 #define HWY_DISABLE_PCLMUL_AES
-// Nothing wider than AVX2 (better targets have lower bits), and no vectors of unknown length.
+// Nothing past AVX3, which is AVX-512 (better targets have lower bits), and no scalable vectors.
 #define HWY_DISABLED_TARGETS \
-  ((HWY_AVX2 - 1) | HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+  ((HWY_AVX3 - 1) | HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #if !defined(__x86_64__)
 #define HWY_COMPILE_ONLY_STATIC
 #endif
@@ -29,6 +29,11 @@ namespace lockstep {
 
 inline bool machine_runs(std::int64_t target) {
 #if defined(__x86_64__)
+  if (target == HWY_AVX3) {
+    return machine_runs(HWY_AVX2) && __builtin_cpu_supports("avx512f") &&
+           __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
+           __builtin_cpu_supports("avx512bw");
+  }
   if (target == HWY_AVX2) {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
            __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
@@ -53,6 +58,7 @@ std::vector<S> runnable(std::initializer_list<std::pair<std::int64_t, decltype(S
 
 /// A Shortcut of type S for each build of `kernel` that this machine runs, best first.
 #define LOCKSTEP_SHORTCUTS(S, kernel)                           \
-  ::lockstep::runnable<S>({{HWY_AVX2, HWY_CHOOSE_AVX2(kernel)}, \
+  ::lockstep::runnable<S>({{HWY_AVX3, HWY_CHOOSE_AVX3(kernel)}, \
+                           {HWY_AVX2, HWY_CHOOSE_AVX2(kernel)}, \
                            {HWY_SSE4, HWY_CHOOSE_SSE4(kernel)}, \
                            {HWY_STATIC_TARGET, &HWY_STATIC_DISPATCH(kernel)}})

@@ -22,6 +22,7 @@
 #define HWY_TARGET_INCLUDE "optimized/new_game/lanes.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+#include "optimized/vectors-inl.h"
 // clang-format on
 
 HWY_BEFORE_NAMESPACE();
@@ -29,11 +30,13 @@ namespace lockstep::new_game::optimized::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
+using lockstep::HWY_NAMESPACE::lanes_in;
 
-constexpr hn::CappedTag<std::int8_t, 32> kTag;
-using Vector = hn::Vec<decltype(kTag)>;
-using Mask = hn::Mask<decltype(kTag)>;
-constexpr std::size_t kLanes = hn::MaxLanes(kTag);
+using Bytes = lockstep::HWY_NAMESPACE::PerLane<std::int8_t>;
+using Vector = Bytes::Vector;
+using Mask = Bytes::Mask;
+constexpr auto kTag = Bytes::kTag;
+constexpr std::size_t kLanes = Bytes::kLanes;
 
 // Games come and go between rounds. With four turns a round, the turn limit fits a byte.
 constexpr int kTurnsPerRound = 4;
@@ -41,18 +44,6 @@ constexpr int kLastRound = 1000 / kTurnsPerRound;
 
 HWY_INLINE Vector all(int value) { return hn::Set(kTag, static_cast<std::int8_t>(value)); }
 HWY_INLINE Vector ones_where(Mask mask) { return hn::VecFromMask(kTag, mask); }  // That is, -1.
-
-/// One byte for each lane.
-struct alignas(kLanes) Bytes {
-  std::array<std::int8_t, kLanes> lanes{};
-
-  [[nodiscard]] HWY_INLINE Vector get() const { return hn::Load(kTag, lanes.data()); }
-  HWY_INLINE void set(Vector value) { hn::Store(value, kTag, lanes.data()); }
-  [[nodiscard]] std::uint8_t get(std::size_t lane) const {
-    return static_cast<std::uint8_t>(lanes[lane]);
-  }
-  void set(std::size_t lane, int value) { lanes[lane] = static_cast<std::int8_t>(value); }
-};
 
 /// What changes about a piece.
 struct Position {
@@ -187,8 +178,8 @@ class Lanes {
     rounds_.set(lane, 0);
   }
 
-  /// Plays a round with the first `count` pieces. Returns a bit for each lane that has its answer.
-  std::uint32_t play_round(std::size_t count) {
+  /// Plays a round with the first `count` pieces. Returns the lanes that have their answer.
+  LaneSet play_round(std::size_t count) {
     const std::span pieces(pieces_.data(), count);
     proof_.begin_round(pieces, rounds_.get());
     Vector ending_turn = all(0);
@@ -204,25 +195,21 @@ class Lanes {
     ending_turn_.set(ending_turn);
     rounds_.set(rounds_.get() + all(1));
     const Mask out_of_turns = rounds_.get() == all(kLastRound);
-    std::array<std::uint8_t, 8> bytes{};
-    hn::StoreMaskBits(kTag, hn::Or(hn::Or(ending_turn > all(0), endless), out_of_turns),
-                      bytes.data());
-    return bytes[0] | std::uint32_t{bytes[1]} << 8 | std::uint32_t{bytes[2]} << 16 |
-           std::uint32_t{bytes[3]} << 24;
+    return lanes_in(kTag, hn::Or(hn::Or(ending_turn > all(0), endless), out_of_turns));
   }
 
   [[nodiscard]] int answer(std::size_t lane) const {
-    if (ending_turn_.get(lane) == 0) return kNeverEnds;
-    return (rounds_.get(lane) - 1) * kTurnsPerRound + ending_turn_.get(lane);
+    if (ending_turn_.get_unsigned(lane) == 0) return kNeverEnds;
+    return (rounds_.get_unsigned(lane) - 1) * kTurnsPerRound + ending_turn_.get_unsigned(lane);
   }
 
  private:
   /// Returns the height of the stack that the piece lands on, or 0 where it does not move.
   HWY_INLINE Vector move(Pieces& piece, std::span<Pieces> pieces) {
     Bytes looked_up;
-    HWY_UNROLL(32)
+    HWY_UNROLL(64)
     for (std::size_t lane = 0; lane < kLanes; ++lane) {
-      looked_up.set(lane, exits_[lane][piece.cell.get(lane)]);
+      looked_up.set(lane, exits_[lane][piece.cell.get_unsigned(lane)]);
     }
     const Vector from = piece.cell.get();
     const Vector level = piece.level.get();

@@ -19,6 +19,7 @@
 #define HWY_TARGET_INCLUDE "optimized/rudolph/lanes.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+#include "optimized/vectors-inl.h"
 // clang-format on
 
 HWY_BEFORE_NAMESPACE();
@@ -26,14 +27,13 @@ namespace lockstep::rudolph::optimized::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
+using lockstep::HWY_NAMESPACE::lanes_in;
 
-constexpr hn::CappedTag<std::int16_t, 16> kTag;
-using Vector = hn::Vec<decltype(kTag)>;
-using Mask = hn::Mask<decltype(kTag)>;
-constexpr std::size_t kLanes = hn::MaxLanes(kTag);
-
-/// Equals no cell, on the board or off it.
-constexpr int kNowhere = -2;
+using Words = lockstep::HWY_NAMESPACE::PerLane<std::int16_t>;
+using Vector = Words::Vector;
+using Mask = Words::Mask;
+constexpr auto kTag = Words::kTag;
+constexpr std::size_t kLanes = Words::kLanes;
 
 /// A tier's games have at most its number of Santas, and more than the next tier's.
 constexpr auto kTiers = std::to_array<std::size_t>({30, 24, 20, 16, 12, 8, 4, 2, 0});
@@ -44,26 +44,17 @@ HWY_INLINE Vector sign(Vector x) { return hn::Max(hn::Min(x, all(1)), all(-1)); 
 HWY_INLINE Vector row_of(Vector cell) { return hn::ShiftRight<8>(cell); }
 HWY_INLINE Vector biased_column_of(Vector cell) { return cell & all(kRow - 1); }
 
-/// One number for each lane.
-struct alignas(2 * kLanes) Words {
-  std::array<std::int16_t, kLanes> lanes{};
-
-  [[nodiscard]] HWY_INLINE Vector get() const { return hn::Load(kTag, lanes.data()); }
-  HWY_INLINE void set(Vector value) { hn::Store(value, kTag, lanes.data()); }
-  void set(std::size_t lane, int value) { lanes[lane] = static_cast<std::int16_t>(value); }
-};
-
 class Lanes {
  public:
   explicit Lanes(std::size_t slots) : slots_(slots) {
     for (Words& santa : cells_) santa.set(all(kGone));
   }
 
-  void seat(std::size_t lane, const Board& board, const Roster& roster) {
-    size_.set(lane, board.size);
-    last_turn_.set(lane, board.turns);
-    rudolph_power_.set(lane, board.rudolph_power);
-    santa_power_.set(lane, board.santa_power);
+  void seat(std::size_t lane, const Roster& roster) {
+    size_.set(lane, roster.size);
+    last_turn_.set(lane, roster.last_turn);
+    rudolph_power_.set(lane, roster.rudolph_power);
+    santa_power_.set(lane, roster.santa_power);
     rudolph_.set(lane, roster.rudolph);
     turn_.set(lane, roster.turn);
     for (std::size_t i = 0, count = roster.count; i < count; ++i) {
@@ -74,14 +65,14 @@ class Lanes {
   }
 
   /// Adds the points made in the lane to the scores, and leaves the lane with no Santa.
-  void unseat(std::size_t lane, Roster& roster, std::span<int> scores) {
+  void unseat(std::size_t lane, Roster& roster) {
     roster.rudolph = rudolph_.lanes[lane];
     roster.turn = turn_.lanes[lane];
-    std::size_t still_in = 0;
+    std::uint32_t still_in = 0;
     for (std::size_t i = 0, count = roster.count; i < count; ++i) {
       const std::int16_t place = cells_[i].lanes[lane];
-      const std::uint32_t id = roster.slots[i].id;
-      scores[id] += static_cast<std::uint16_t>(points_[i].lanes[lane]);
+      const std::uint16_t id = roster.slots[i].id;
+      roster.scores[id] += points_[i].get_unsigned(lane);
       roster.slots[still_in] = {place, wakes_[i].lanes[lane], id};
       still_in += place != kGone ? 1 : 0;
       cells_[i].set(lane, kGone);
@@ -89,8 +80,8 @@ class Lanes {
     roster.count = still_in;
   }
 
-  /// Returns a bit for each lane that has played its last turn or is down to `few` Santas.
-  std::uint32_t play_turn(std::size_t few) {
+  /// Returns the lanes that have played their last turn or are down to `few` Santas.
+  LaneSet play_turn(std::size_t few) {
     turn_.set(turn_.get() + all(1));
     move_rudolph();
     for (std::size_t i = 0; i < slots_; ++i) move_santa(i);
@@ -102,39 +93,59 @@ class Lanes {
     }
     const Mask done =
         hn::Or(turn_.get() == last_turn_.get(), still_in < all(static_cast<int>(few) + 1));
-    std::array<std::uint8_t, 8> bytes{};
-    hn::StoreMaskBits(kTag, done, bytes.data());
-    return bytes[0] | std::uint32_t{bytes[1]} << 8;
+    return lanes_in(kTag, done);
   }
 
  private:
-  /// The scans that cost the most go four slots at a time, with no loop for a remainder.
-  HWY_INLINE std::span<Words, 4> four_from(std::size_t i) {
-    return std::span<Words, 4>(&cells_[i], 4);
+  /// The lanes with a Santa on `place`: there its least XOR with a Santa's cell is 0. On AVX-512
+  /// this is faster than comparing. It goes four slots at a time, with no loop for a remainder.
+  [[nodiscard]] HWY_INLINE Mask is_taken(Vector place) const {
+    constexpr hn::RebindToUnsigned<decltype(kTag)> kUnsigned;
+    const auto apart = [&](std::size_t i)
+                           HWY_ATTR { return hn::BitCast(kUnsigned, cells_[i].get() ^ place); };
+    auto least = hn::Set(kUnsigned, 1);
+    for (std::size_t i = 0; i < slots_; i += 4) {
+      const auto one_pair = hn::Min(apart(i), apart(i + 1));
+      const auto other_pair = hn::Min(apart(i + 2), apart(i + 3));
+      least = hn::Min(least, hn::Min(one_pair, other_pair));
+    }
+    return hn::BitCast(kTag, least) == all(0);
   }
 
-  HWY_INLINE void move_rudolph() {
+  /// The nearest Santa's cell, or of several the largest.
+  HWY_INLINE Vector pick_target() {
     const Vector row = row_of(rudolph_.get());
     const Vector column = biased_column_of(rudolph_.get());
     Vector nearest = all(INT16_MAX);
-    Vector target = rudolph_.get();
     for (std::size_t i = 0; i < slots_; ++i) {
-      const Words& santa = cells_[i];
-      const Vector down = row_of(santa.get()) - row;
-      const Vector right = biased_column_of(santa.get()) - column;
-      const Vector distance = down * down + right * right;
-      // Adding -1 for a larger cell makes the comparison pass on a tie.
-      const Mask better = distance + ones_where(santa.get() > target) < nearest;
-      target = hn::IfThenElse(better, santa.get(), target);
-      nearest = hn::Min(nearest, distance);
+      const Vector down = row_of(cells_[i].get()) - row;
+      const Vector right = biased_column_of(cells_[i].get()) - column;
+      distances_[i].set(down * down + right * right);
+      nearest = hn::Min(nearest, distances_[i].get());
     }
-    const Mask plays = target != all(kGone);
-    const Vector step = hn::IfThenElseZero(plays, hn::ShiftLeft<8>(sign(row_of(target) - row)) +
-                                                      sign(biased_column_of(target) - column));
-    rudolph_.set(rudolph_.get() + step);
-    const Vector landing = make_room(target == rudolph_.get(), step, rudolph_power_.get());
+    Vector target = all(0);
     for (std::size_t i = 0; i < slots_; ++i) {
-      collide(i, cells_[i].get() == rudolph_.get(), rudolph_power_.get(), landing);
+      target = hn::Max(target, hn::IfThenElseZero(distances_[i].get() == nearest, cells_[i].get()));
+    }
+    return target;
+  }
+
+  HWY_INLINE void move_rudolph() {
+    const Vector from = rudolph_.get();
+    const Vector target = pick_target();
+    const Vector vertical = hn::ShiftLeft<8>(sign(row_of(target) - row_of(from)));
+    const Vector horizontal = sign(biased_column_of(target) - biased_column_of(from));
+    const Vector step = hn::IfThenElseZero(target != all(kGone), vertical + horizontal);
+    const Vector to = from + step;
+    rudolph_.set(to);
+
+    const Vector landing = to + step * rudolph_power_.get();
+    push(hn::And(target == to, is_taken(landing)), landing, step);
+    const Vector flight = or_gone(landing) - to;
+    for (std::size_t i = 0; i < slots_; ++i) {
+      const Vector hit = ones_where(cells_[i].get() == to);
+      cells_[i].set(cells_[i].get() + (hit & flight));
+      score_and_stun(i, hit, rudolph_power_.get());
     }
   }
 
@@ -142,61 +153,39 @@ class Lanes {
     const Vector from = cells_[i].get();
     const Vector down = row_of(rudolph_.get()) - row_of(from);
     const Vector right = biased_column_of(rudolph_.get()) - biased_column_of(from);
-    const Vector vertical = hn::ShiftLeft<8>(sign(down));
-    const Vector horizontal = sign(right);
+    const Mask rests = hn::Or(wakes_[i].get() > turn_.get(), from == all(kGone));
+    const Vector vertical = hn::IfThenZeroElse(rests, hn::ShiftLeft<8>(sign(down)));
+    const Vector horizontal = hn::IfThenZeroElse(rests, sign(right));
     // The longer side first. On a diagonal the vertical step wins unless it is down against right.
     const Vector wins_tie = hn::BroadcastSignBit(down | right);
     const Mask vertical_first = hn::Abs(down) - wins_tie > hn::Abs(right);
     const Vector step = hn::IfThenElse(vertical_first, vertical, horizontal);
-    const Vector first = from + step;
     const Vector second = from + vertical + horizontal - step;  // His own cell if in line.
 
-    Vector first_taken = all(0);
-    Vector second_taken = all(0);
-    for (std::size_t j = 0; j < slots_; j += 4) {
-      for (const Words& other : four_from(j)) {
-        first_taken |= ones_where(other.get() == first);
-        second_taken |= ones_where(other.get() == second);
-      }
-    }
-    const Vector otherwise = hn::IfThenElse(hn::MaskFromVec(second_taken), from, second);
-    const Vector to = hn::IfThenElse(hn::MaskFromVec(first_taken), otherwise, first);
-    const Mask rests = hn::Or(wakes_[i].get() > turn_.get(), from == all(kGone));
-    cells_[i].set(hn::IfThenElse(rests, from, to));
+    // One who steps on Rudolph wants the cell where he will land, so one scan serves him too.
+    const Mask hits = from + step == rudolph_.get();
+    const Vector first = from + step - hn::IfThenElseZero(hits, step * santa_power_.get());
+    score_and_stun(i, ones_where(hits), santa_power_.get());
 
-    const Mask hits = hn::AndNot(rests, first == rudolph_.get());
-    if (hn::AllFalse(kTag, hits)) return;
-    const Vector way = hn::Neg(step);
-    collide(i, hits, santa_power_.get(), make_room(hits, way, santa_power_.get()));
+    cells_[i].set(all(kGone));  // With D = 1 he lands on the cell that he left.
+    const Mask first_taken = is_taken(first);
+    const Vector otherwise = hn::IfThenElse(is_taken(second), from, second);
+    push(hn::And(hits, first_taken), first, hn::Neg(step));
+    cells_[i].set(hn::IfThenElse(hn::AndNot(hits, first_taken), otherwise, or_gone(first)));
   }
 
-  HWY_INLINE void collide(std::size_t i, Mask hit, Vector power, Vector landing) {
-    cells_[i].set(hn::IfThenElse(hit, landing, cells_[i].get()));
-    wakes_[i].set(hn::IfThenElse(hit, turn_.get() + all(2), wakes_[i].get()));
-    points_[i].set(points_[i].get() + hn::IfThenElseZero(hit, power));
+  HWY_INLINE void score_and_stun(std::size_t i, Vector hit, Vector power) {
+    points_[i].set(points_[i].get() + (hit & power));
+    wakes_[i].set(hn::Max(wakes_[i].get(), hit & (turn_.get() + all(2))));
   }
 
-  /// Pushes the chain that starts where a Santa is to land, and returns that cell or kGone. The
-  /// Santa himself is on Rudolph's cell, behind the chain.
-  HWY_INLINE Vector make_room(Mask flying, Vector way, Vector power) {
-    const Vector landing = rudolph_.get() + way * power;
-    push(hn::IfThenElse(flying, landing, all(kNowhere)), way);
-    return or_gone(landing);
-  }
-
-  /// Empties a cell in each lane, the far end of its chain first.
-  void push(Vector place, Vector way) {
-    Vector taken = all(0);
-    for (std::size_t j = 0; j < slots_; j += 4) {
-      for (const Words& santa : four_from(j)) taken |= ones_where(santa.get() == place);
-    }
-    if (hn::AllFalse(kTag, hn::MaskFromVec(taken))) return;
-    push(hn::IfThenElse(hn::MaskFromVec(taken), place + way, all(kNowhere)), way);
-    const Vector jump = or_gone(place + way) - place;
-    for (std::size_t j = 0; j < slots_; j += 4) {
-      for (Words& santa : four_from(j)) {
-        santa.set(santa.get() + (ones_where(santa.get() == place) & jump));
-      }
+  /// Moves the Santa on `place` by one cell in the given lanes, the far end of his chain first.
+  void push(Mask lanes, Vector place, Vector way) {
+    if (hn::AllFalse(kTag, lanes)) return;
+    push(hn::And(lanes, is_taken(place + way)), place + way, way);
+    const Vector next = hn::IfThenElse(lanes, or_gone(place + way), place);
+    for (std::size_t i = 0; i < slots_; ++i) {
+      cells_[i].set(hn::IfThenElse(cells_[i].get() == place, next, cells_[i].get()));
     }
   }
 
@@ -213,32 +202,35 @@ class Lanes {
   // A lane with no game, and a slot with no Santa, hold kGone.
   std::array<Words, (kMaxSantas + 3) / 4 * 4> cells_{};
   std::array<Words, kMaxSantas> wakes_{};
-  // Unsigned. At most 1000 turns of one collision (a Santa who is hit does not move) and 1 point.
-  static_assert(kMaxTurns * (kMaxSize + 1) <= UINT16_MAX);
-  std::array<Words, kMaxSantas> points_{};
+  std::array<Words, kMaxSantas> distances_{};  // From Rudolph, while he picks his target.
+  std::array<Words, kMaxSantas> points_{};     // Unsigned.
 };
 
 class Tournament {
  public:
   explicit Tournament(std::span<const Board* const> boards) : boards_(boards) {
     rosters_.reserve(boards.size());
-    scores_.reserve(boards.size());
     for (std::uint32_t game = 0; game < boards.size(); ++game) {
       rosters_.emplace_back(*boards[game]);
-      scores_.emplace_back(boards[game]->santas.size());
       enqueue(game);
     }
   }
 
   std::vector<std::vector<int>> play() && {
     for (std::size_t tier = 0; tier < queues_.size(); ++tier) play_tier(tier);
-    return std::move(scores_);
+    std::vector<std::vector<int>> answers;
+    answers.reserve(boards_.size());
+    for (std::size_t game = 0; game < boards_.size(); ++game) {
+      const auto scores = std::span(rosters_[game].scores).first(boards_[game]->santas.size());
+      answers.emplace_back(scores.begin(), scores.end());
+    }
+    return answers;
   }
 
  private:
   void enqueue(std::uint32_t game) {
     const Roster& roster = rosters_[game];
-    if (roster.count == 0 || roster.turn == boards_[game]->turns) return;
+    if (roster.count == 0 || roster.turn == roster.last_turn) return;
     const auto too_small = [&](std::size_t slots) { return slots < roster.count; };
     const auto tiers_that_fit =
         kTiers.size() - static_cast<std::size_t>(std::ranges::count_if(kTiers, too_small));
@@ -249,9 +241,9 @@ class Tournament {
     Lanes lanes(kTiers[tier]);
     Seating<kLanes> seating(queues_[tier]);
     const auto seat = [&](std::size_t lane, std::uint32_t game)
-                          HWY_ATTR { lanes.seat(lane, *boards_[game], rosters_[game]); };
+                          HWY_ATTR { lanes.seat(lane, rosters_[game]); };
     const auto leave = [&](std::size_t lane, std::uint32_t game) HWY_ATTR {
-      lanes.unseat(lane, rosters_[game], scores_[game]);
+      lanes.unseat(lane, rosters_[game]);
       enqueue(game);  // For a later tier, never this one.
     };
     while (seating.fill(seat)) seating.release(lanes.play_turn(kTiers[tier + 1]), leave);
@@ -259,7 +251,6 @@ class Tournament {
 
   std::span<const Board* const> boards_;
   std::vector<Roster> rosters_;
-  std::vector<std::vector<int>> scores_;
   std::array<std::vector<std::uint32_t>, kTiers.size() - 1> queues_;
 };
 
