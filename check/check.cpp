@@ -92,7 +92,9 @@ class Check {
     try {
       if (sanitized_ && &examiner == &plain_) ask_sanitizers(quarry);
       if (!quarry.otherwise && follows_from_rules(judgement)) {
+        const Stopwatch stopwatch;
         finding.diagnosis = diagnose_with(examiner, quarry);
+        report_.diagnosis_seconds = stopwatch.seconds();
       }
     } catch (const Interrupted&) {
       report_.notes.emplace_back(

@@ -42,8 +42,9 @@ struct Report {
   std::uint64_t boards = 0;            ///< From the corpus and generated, with the plain build.
   std::uint64_t sanitized_boards = 0;  ///< Those that the sanitized build ran too.
   std::size_t situations = 0;
-  double seconds = 0;  ///< After the build.
-  std::string detail;  ///< The compiler's words, the signal, the traceback.
+  double seconds = 0;            ///< After the build.
+  double diagnosis_seconds = 0;  ///< Of those.
+  std::string detail;            ///< The compiler's words, the signal, the traceback.
   std::vector<std::string> notes;
   std::optional<Finding> finding;
 };

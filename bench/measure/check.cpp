@@ -36,8 +36,14 @@ double small_boards_a_second(const AnyGame& game, const fs::path& file, bool war
   return boards / stopwatch.seconds();
 }
 
-double seconds_to_a_finding(const AnyGame& game, const fs::path& file) {
-  std::vector<double> seconds;
+struct Seconds {
+  double to_a_finding = 0;
+  double of_diagnosis = 0;
+};
+
+Seconds time_a_check(const AnyGame& game, const fs::path& file) {
+  std::vector<double> to_a_finding;
+  std::vector<double> of_diagnosis;
   for (std::uint64_t seed = 1; seed <= 5; ++seed) {
     const check::Report report = check::check_solution(
         game, {.file = file,
@@ -45,9 +51,10 @@ double seconds_to_a_finding(const AnyGame& game, const fs::path& file) {
                .jobs = available_cores(),
                .corpus = fuzz::boards_by_weight(game, fuzz::shipped_corpus(game))});
     if (!report.finding) fail("nothing was found in {}", file.native());
-    seconds.push_back(report.seconds);
+    to_a_finding.push_back(report.seconds - report.diagnosis_seconds);
+    of_diagnosis.push_back(report.diagnosis_seconds);
   }
-  return median(seconds);
+  return {median(to_a_finding), median(of_diagnosis)};
 }
 
 }  // namespace
@@ -60,12 +67,14 @@ void check() {
     const double warm = small_boards_a_second(rudolph, example(name), true);
     fmt::print("| `{}` | {:.0f} | {:.0f} | {:.0f}× |\n", name, fresh, warm, warm / fresh);
   }
-  fmt::print("\n| Wrong solution | To a shrunk, confirmed and diagnosed finding |\n|---|--:|\n");
+  fmt::print("\n| Wrong solution | To a shrunk and confirmed finding | Then its diagnosis |\n");
+  fmt::print("|---|--:|--:|\n");
   for (const fs::path name :
        {"new-game/red_bounce.cpp", "rudolph/stun_adds_up.py", "rudolph/PushedOff.java"}) {
     const AnyGame& game = detail::builtin_game(name.parent_path().native());
-    fmt::print("| `{}` | {:.1f} s |\n", name.native(),
-               seconds_to_a_finding(game, example(name.native())));
+    const Seconds seconds = time_a_check(game, example(name.native()));
+    fmt::print("| `{}` | {:.1f} s | {:.1f} s |\n", name.native(), seconds.to_a_finding,
+               seconds.of_diagnosis);
   }
 }
 
