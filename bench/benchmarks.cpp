@@ -11,6 +11,7 @@
 
 #include <lockstep/program.h>
 
+#include "base/error.h"
 #include "base/text.h"
 #include "bench/summary.h"
 #include "fuzz/game.h"
@@ -116,10 +117,10 @@ int run(std::span<const AnyGame> games, std::span<char*> arguments) {
   for (std::size_t i = 1; i < arguments.size(); i += 2) {
     const std::string_view option = arguments[i];
     if (i + 1 == arguments.size() || (option != "--save" && option != "--compare")) {
-      throw Error(
-          fmt::format("cannot use '{}'; the options are --save FILE, --compare FILE and "
-                      "Google Benchmark's own (--help)",
-                      option));
+      fail(
+          "cannot use '{}'; the options are --save FILE, --compare FILE and Google Benchmark's "
+          "own (--help)",
+          option);
     }
     if (option == "--save") save = arguments[i + 1];
     if (option == "--compare") earlier = load_rates(arguments[i + 1]);
@@ -127,7 +128,7 @@ int run(std::span<const AnyGame> games, std::span<char*> arguments) {
   for (const AnyGame& game : games) register_game(game);
   Collector collector;
   if (benchmark::RunSpecifiedBenchmarks(&collector) == 0) {
-    throw Error("no benchmark matches the filter");
+    fail("no benchmark matches the filter");
   }
   fmt::print("\n{}", summary(collector.rates(), earlier));
   if (save) save_rates(collector.rates(), *save);

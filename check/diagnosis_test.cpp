@@ -17,8 +17,10 @@ check::Diagnosis diagnosed(const AnyGame& game, const BlackBox& answer,
     return answer(board) != fuzz::right_answer(game, board);
   };
   const auto ask = [&](const AnyBoard& board, int /*thread*/) {
-    return check::Reply{fails(board) ? check::Reply::Kind::wrong : check::Reply::Kind::right,
-                        answer(board)};
+    std::string given = answer(board);
+    const bool is_right = given == fuzz::right_answer(game, board);
+    return check::Reply{is_right ? check::Reply::Kind::right : check::Reply::Kind::wrong,
+                        std::move(given)};
   };
   const std::vector<AnyBoard> corpus = fuzz::boards_by_weight(game, fuzz::shipped_corpus(game));
   const AnyBoard shown = fuzz::shrink(game, *std::ranges::find_if(corpus, fails), fails, {1, 200});

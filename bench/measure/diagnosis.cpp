@@ -30,8 +30,10 @@ check::Diagnosis diagnose_mutant(const AnyGame& game, std::size_t mutant,
     return fuzz::play_out(engine, board).answer != fuzz::right_answer(game, board);
   };
   const auto ask = [&](const AnyBoard& board, int /*thread*/) {
-    return check::Reply{fails(board) ? check::Reply::Kind::wrong : check::Reply::Kind::right,
-                        fuzz::play_out(engine, board).answer};
+    std::string answer = fuzz::play_out(engine, board).answer;
+    const bool is_right = answer == fuzz::right_answer(game, board);
+    return check::Reply{is_right ? check::Reply::Kind::right : check::Reply::Kind::wrong,
+                        std::move(answer)};
   };
   const auto first = std::ranges::find_if(corpus, fails);
   if (first == corpus.end()) return {};

@@ -137,12 +137,8 @@ class Player {
 
     const { parting } = story;
     const turn = parting?.turn ?? check?.turn ?? 0;
-    const event =
-      parting && story.games.every((game) => game.narrated)
-        ? parting.event
-        : parting
-          ? Infinity
-          : 0;
+    let event = 0;
+    if (parting) event = story.games.every((game) => game.narrated) ? parting.event : Infinity;
     this.interesting = this.moments.findIndex(
       (m) => m.turn === turn && (m.step === event || m.last),
     );

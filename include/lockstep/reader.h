@@ -18,8 +18,8 @@ class Error : public std::runtime_error {
 
 /// One number of a board. Neither limit is negative.
 struct Field {
-  const char* name =
-      "";  ///< "the direction of piece {}", where {} stands for the owner. No other braces.
+  /// "the direction of piece {}", where {} stands for the owner. No other braces.
+  const char* name = "";
   int low = 0;
   int high = 0;
   const char* allowed = nullptr;  ///< The range in words, where its limits do not say enough.

@@ -169,11 +169,11 @@ class Lanes {
       pieces_[i].axis.set(lane, axis_bits(piece.direction));
     }
     for (std::size_t i = board.pieces.size(); i < kMaxPieces; ++i) {
-      pieces_[i].cell.set(lane, static_cast<int>(i));
-      for (Bytes* zeroed : {&pieces_[i].level, &pieces_[i].step, &pieces_[i].heading}) {
+      Pieces& absent = pieces_[i];
+      absent.cell.set(lane, static_cast<int>(i));
+      for (Bytes* zeroed : {&absent.level, &absent.step, &absent.heading, &absent.axis}) {
         zeroed->set(lane, 0);
       }
-      pieces_[i].axis.set(lane, 0);
     }
     rounds_.set(lane, 0);
   }
