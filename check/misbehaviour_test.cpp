@@ -1,5 +1,7 @@
 // Programs that do something other than give a wrong answer.
 
+#include <sys/resource.h>
+
 #include <fmt/core.h>
 
 #include "testing/checking.h"
@@ -125,6 +127,17 @@ TEST_F(Misbehaviour, ChildrenLeftBehindAreKilled) {
   for (const std::string_view pid : tokens_of(listed)) {
     EXPECT_FALSE(fs::exists(fs::path("/proc") / pid)) << pid;
   }
+}
+
+TEST_F(Misbehaviour, CoreDumpsAreOffButTheProgramMayStillSetThatLimit) {
+  // The file size limit arrives after the one on core dumps.
+  const check::Run run = check::run_tool(
+      {"bash", "-c", "until [ $(ulimit -f) != unlimited ]; do :; done; ulimit -Sc; ulimit -Hc"},
+      folder.path());
+  rlimit ours{};
+  getrlimit(RLIMIT_CORE, &ours);
+  EXPECT_THAT(run.output, testing::StartsWith("0\n"));
+  EXPECT_EQ(run.output == "0\n0\n", ours.rlim_max == 0) << run.output;
 }
 
 TEST_F(Misbehaviour, ACommandThatDoesNotExistIsAnErrorAndNoFinding) {

@@ -162,7 +162,11 @@ Process::Process(const Launch& launch) {
   spawn.connect(launch.replies, 4);
   pid_ = adopt([&] { return spawn.start(launch); });
 
-  const rlimit no_core_dump{0, 0};
+  // The program is running by now, and AddressSanitizer starts by reading this limit and writing it
+  // back. It dies if the hard limit falls in between, so only the soft one is lowered.
+  rlimit no_core_dump{};
+  getrlimit(RLIMIT_CORE, &no_core_dump);
+  no_core_dump.rlim_cur = 0;
   const rlimit file_size{kLargestFile, kLargestFile};
   prlimit(pid_, RLIMIT_CORE, &no_core_dump, nullptr);
   prlimit(pid_, RLIMIT_FSIZE, &file_size, nullptr);
