@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(lockstep VERSION 1.0.0 LANGUAGES CXX
+project(lockstep VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Differential testing for turn-based grid games")
 
 option(LOCKSTEP_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
@@ -15,40 +15,33 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(GNUInstallDirs)
+include(cmake/embed.cmake)
 include(cmake/targets.cmake)
 
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(rapidcheck REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-# The installed headers are include/lockstep/, and each game's data header as lockstep/games/.
-# Links give the build tree the same shape, for projects that use FetchContent.
-file(GLOB game_headers CONFIGURE_DEPENDS games/*.h)
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include/lockstep/games)
-foreach(header IN LISTS game_headers)
-  cmake_path(GET header FILENAME name)
-  file(CREATE_LINK ${header} ${PROJECT_BINARY_DIR}/include/lockstep/games/${name} SYMBOLIC)
-endforeach()
-
 lockstep_glob(sources "*.cpp" base games optimized fuzz check cli)
 list(FILTER sources EXCLUDE REGEX "(_test|_fuzzer|^cli/main)\\.cpp$")
-lockstep_glob(embedded "*" corpus cli/page check/warm)
-list(FILTER embedded INCLUDE REGEX "/[^./][^/]*\\.(in|out|html|css|js|py|java)$")
-lockstep_embed(embedded_source ${embedded})
+lockstep_glob(embedded "*" cli/page check/run)
+list(FILTER embedded INCLUDE REGEX "/[^./][^/]*\\.(html|css|js|py|java)$")
 
-add_library(lockstep STATIC ${sources} ${embedded_source})
+add_library(lockstep STATIC ${sources})
+lockstep_embed(lockstep lockstep::embedded_files ${PROJECT_SOURCE_DIR} ${embedded})
+lockstep_embed_corpus(lockstep lockstep::builtin_corpus corpus)
 add_library(lockstep::lockstep ALIAS lockstep)
 lockstep_target(lockstep)
 target_include_directories(lockstep PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-  $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_definitions(lockstep PRIVATE LOCKSTEP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lockstep PRIVATE
-  Threads::Threads fmt::fmt rapidcheck hwy::hwy
+  Threads::Threads fmt::fmt rapidcheck hwy::hwy ICU::i18n ICU::uc
   $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # Only debug builds call into libhwy.so, which is slow to load: see optimized/targets.h.
 target_link_options(lockstep INTERFACE LINKER:--as-needed)

@@ -4,11 +4,11 @@
 
 namespace lockstep {
 
-std::string_view embedded_file(std::string_view path) {
-  for (const EmbeddedFile& file : embedded_files()) {
+std::string_view find_embedded(std::span<const EmbeddedFile> files, std::string_view path) {
+  for (const EmbeddedFile& file : files) {
     if (file.path == path) return file.bytes;
   }
-  fail("{} is not built into this program", path);
+  fail("{file} is not built into this program", path);
 }
 
 }  // namespace lockstep

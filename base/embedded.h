@@ -1,19 +1,21 @@
-// Files that the build copies into the program: the shipped corpus, the page, the warm runners.
+// Files that the build copies into the program.
 #pragma once
 
 #include <span>
 #include <string_view>
 
+#include <lockstep/embedded.h>
+
 namespace lockstep {
 
-struct EmbeddedFile {
-  std::string_view path;  ///< From the root of the source tree.
-  std::string_view bytes;
-};
-
-/// Sorted by path. Defined in a source file that cmake/embed.cmake writes.
+/// The page and the warm runners, by their paths from the root of the source tree. The build
+/// defines it.
 std::span<const EmbeddedFile> embedded_files();
 
-std::string_view embedded_file(std::string_view path);
+std::string_view find_embedded(std::span<const EmbeddedFile> files, std::string_view path);
+
+inline std::string_view embedded_file(std::string_view path) {
+  return find_embedded(embedded_files(), path);
+}
 
 }  // namespace lockstep

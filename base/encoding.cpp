@@ -1,50 +1,56 @@
 #include "base/encoding.h"
 
-#include <cstdint>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
+
+#include <span>
 
 #include "base/error.h"
-#include "base/text.h"
 
 namespace lockstep {
 
-const char* detect_utf16(std::string_view start) {
-  if (start.size() < 2) return nullptr;
-  if (start.starts_with("\xff\xfe") || (start[0] != 0 && start[1] == 0)) return "UTF-16LE";
-  if (start.starts_with("\xfe\xff") || (start[0] == 0 && start[1] != 0)) return "UTF-16BE";
-  return nullptr;
+std::string encoding_of(std::string_view bytes) {
+  // ICU gives this much to any encoding that the bytes merely do not rule out.
+  constexpr int kNoEvidence = 10;
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+  ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
+  int count = 0;
+  const UCharsetMatch** best_first = ucsdet_detectAll(detector.getAlias(), &count, &status);
+  for (const UCharsetMatch* match : std::span(best_first, static_cast<std::size_t>(count))) {
+    std::string name = ucsdet_getName(match, &status);
+    const bool is_unicode = name == "UTF-8" || name.starts_with("UTF-16");
+    if (is_unicode && ucsdet_getConfidence(match, &status) > kNoEvidence) return name;
+  }
+  return "windows-949";
 }
 
-Transcoder::Transcoder(const char* encoding) : converter_(iconv_open("UTF-8", encoding)) {
-  if (reinterpret_cast<std::intptr_t>(converter_) == -1) {
-    fail_with_errno("this system cannot convert text from {}", encoding);
+Decoder::Decoder(const std::string& encoding) {
+  UErrorCode status = U_ZERO_ERROR;
+  converter_.reset(ucnv_open(encoding.c_str(), &status), ucnv_close);
+  if (!converter_) {
+    fail("cannot convert text from {encoding}: {reason}", encoding, u_errorName(status));
   }
 }
 
-std::string Transcoder::convert(std::string_view piece) {
-  constexpr std::string_view kReplacement = "\xef\xbf\xbd";
-  pending_ += piece;
-  // No byte grows beyond the three of a replacement.
-  std::string result(pending_.size() * kReplacement.size(), '\0');
-  char* in = pending_.data();
-  char* out = result.data();
-  std::size_t in_left = pending_.size();
-  std::size_t out_left = result.size();
-  while (iconv(converter_, &in, &in_left, &out, &out_left) == SIZE_MAX && errno == EILSEQ) {
-    out += kReplacement.copy(out, out_left);
-    out_left -= kReplacement.size();
-    if (in_left == 0) break;
-    ++in, --in_left;
-  }
-  pending_.erase(0, pending_.size() - in_left);
-  result.resize(result.size() - out_left);
-  return result;
+std::string Decoder::decode(std::string_view piece) {
+  // A byte gives at most one unit, and the piece before may have left a character unfinished.
+  std::u16string units(piece.size() + U8_MAX_LENGTH, 0);
+  char16_t* end = units.data();
+  const char* next = piece.data();
+  UErrorCode status = U_ZERO_ERROR;
+  ucnv_toUnicode(converter_.get(), &end, end + units.size(), &next, next + piece.size(), nullptr,
+                 /*flush=*/0, &status);
+  std::string text;
+  icu::UnicodeString(units.data(), static_cast<int>(end - units.data())).toUTF8String(text);
+  return text;
 }
 
 std::string to_utf8(std::string_view bytes) {
-  std::string text(bytes);
-  if (const char* utf16 = detect_utf16(bytes)) text = Transcoder(utf16).convert(bytes);
-  if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
-  return is_utf8(text) ? text : Transcoder("CP949").convert(text);
+  constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+  const std::string text = Decoder(encoding_of(bytes)).decode(bytes);
+  return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
 }
 
 }  // namespace lockstep

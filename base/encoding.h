@@ -1,35 +1,31 @@
-// Other encodings to UTF-8, through the C library's iconv.
+// Bytes to UTF-8, through ICU.
 #pragma once
 
-#include <iconv.h>
-
+#include <memory>
 #include <string>
 #include <string_view>
 
+struct UConverter;
+
 namespace lockstep {
 
-inline constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+/// ICU's name for the encoding of a text: UTF-8 or UTF-16 if it looks like one, and else CP949,
+/// which is what Korean Windows writes.
+std::string encoding_of(std::string_view bytes);
 
-/// "UTF-16LE" or "UTF-16BE" if a text that starts with these bytes is in one, else null.
-const char* detect_utf16(std::string_view start);
-
-/// Converts a stream piece by piece. A byte that fits no character becomes U+FFFD.
-class Transcoder {
+/// Converts a stream piece by piece. A byte that fits no character becomes a substitute.
+class Decoder {
  public:
-  explicit Transcoder(const char* encoding);
-  Transcoder(const Transcoder&) = delete;
-  Transcoder& operator=(const Transcoder&) = delete;
-  ~Transcoder() { iconv_close(converter_); }
+  explicit Decoder(const std::string& encoding);
 
   /// A character that the piece cuts in two comes out with the next piece.
-  std::string convert(std::string_view piece);
+  std::string decode(std::string_view piece);
 
  private:
-  iconv_t converter_;
-  std::string pending_;
+  std::shared_ptr<UConverter> converter_;
 };
 
-/// A whole text in UTF-8, UTF-16 or CP949, as UTF-8 with no byte-order mark.
+/// A whole text as UTF-8, with no byte-order mark.
 std::string to_utf8(std::string_view bytes);
 
 }  // namespace lockstep

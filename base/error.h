@@ -3,24 +3,19 @@
 #include <cerrno>
 #include <string>
 #include <system_error>
-#include <utility>
 
-#include <fmt/core.h>
-
+#include <lockstep/message.h>
 #include <lockstep/reader.h>
 
 namespace lockstep {
 
-template <class... Args>
-[[noreturn]] void fail(fmt::format_string<Args...> format, Args&&... args) {
-  throw Error(fmt::format(format, std::forward<Args>(args)...));
+/// Throws an Error with the message that `say` would give.
+template <class... Values>
+[[noreturn]] void fail(Pattern<sizeof...(Values)> pattern, const Values&... values) {
+  throw Error(say(pattern, values...));
 }
 
-/// Fails with the reason that the last system call left in errno.
-template <class... Args>
-[[noreturn]] void fail_with_errno(fmt::format_string<Args...> format, Args&&... args) {
-  const std::string reason = std::generic_category().message(errno);
-  fail("{}: {}", fmt::format(format, std::forward<Args>(args)...), reason);
-}
+/// Why the last system call failed, in the system's words.
+inline std::string last_error() { return std::generic_category().message(errno); }
 
 }  // namespace lockstep

@@ -7,21 +7,26 @@
 #include <array>
 #include <cstdlib>
 
+#include <fmt/format.h>
+
 #include "base/error.h"
 #include "base/interrupt.h"
 
 namespace lockstep {
 namespace {
 
+[[noreturn]] void fail_to_read(std::string_view name) {
+  fail("cannot read {file}: {reason}", name, last_error());
+}
+
+[[noreturn]] void fail_to_write(std::string_view name) {
+  fail("cannot write {file}: {reason}", name, last_error());
+}
+
 Descriptor create_with(const fs::path& path, std::string_view bytes) {
   Descriptor file = Descriptor::open(path, O_WRONLY | O_CREAT | O_TRUNC);
   write_all(file.number(), bytes, path.native());
   return file;
-}
-
-fs::path temporary_folder() {
-  const char* chosen = std::getenv("TMPDIR");
-  return chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
 }
 
 }  // namespace
@@ -30,18 +35,12 @@ Descriptor Descriptor::open(const fs::path& path, int flags) {
   const int number = ::open(path.c_str(), flags | O_CLOEXEC, 0666);
   if (number >= 0) return Descriptor(number);
   if (errno == EINTR) throw_if_interrupted();
-  fail_with_errno("cannot {} {}", (flags & O_ACCMODE) == O_RDONLY ? "read" : "write",
-                  path.native());
+  if ((flags & O_ACCMODE) == O_RDONLY) fail_to_read(path.native());
+  fail_to_write(path.native());
 }
 
 void Descriptor::close() {
   if (is_open()) ::close(std::exchange(number_, -1));
-}
-
-Pipe Pipe::open() {
-  std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) fail_with_errno("cannot make a pipe");
-  return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
 std::size_t read_some(int descriptor, std::span<char> into, std::string_view name) {
@@ -51,7 +50,7 @@ std::size_t read_some(int descriptor, std::span<char> into, std::string_view nam
     while (poll(&readable, 1, 100) <= 0) throw_if_interrupted();
     const ssize_t count = read(descriptor, into.data(), into.size());
     if (count >= 0) return static_cast<std::size_t>(count);
-    if (errno != EINTR && errno != EAGAIN) fail_with_errno("cannot read {}", name);
+    if (errno != EINTR && errno != EAGAIN) fail_to_read(name);
     throw_if_interrupted();
   }
 }
@@ -59,7 +58,7 @@ std::size_t read_some(int descriptor, std::span<char> into, std::string_view nam
 void write_all(int descriptor, std::string_view bytes, std::string_view name) {
   while (!bytes.empty()) {
     const ssize_t count = write(descriptor, bytes.data(), bytes.size());
-    if (count < 0 && errno != EINTR) fail_with_errno("cannot write {}", name);
+    if (count < 0 && errno != EINTR) fail_to_write(name);
     if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
     if (!bytes.empty()) throw_if_interrupted();
   }
@@ -71,7 +70,8 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
   std::array<char, 4096> block{};
   while (const std::size_t count = read_some(file.number(), block, path.native())) {
     bytes.append(block.data(), count);
-    if (bytes.size() > max_bytes) fail("{} is over {} MiB", path.native(), max_bytes >> 20);
+    if (bytes.size() > max_bytes)
+      fail("{file} is over {limit} MiB", path.native(), max_bytes >> 20);
   }
   return bytes;
 }
@@ -80,7 +80,7 @@ void write_file(const fs::path& path, std::string_view bytes) { create_with(path
 
 void write_file_durably(const fs::path& path, std::string_view bytes) {
   const Descriptor file = create_with(path, bytes);
-  if (fsync(file.number()) != 0) fail_with_errno("cannot write {}", path.native());
+  if (fsync(file.number()) != 0) fail_to_write(path.native());
 }
 
 void replace_file(const fs::path& path, std::string_view bytes) {
@@ -93,7 +93,7 @@ void replace_file(const fs::path& path, std::string_view bytes) {
   const fs::path draft = fs::path(path).concat(fmt::format(".{}.part", getpid()));
   try {
     write_file_durably(draft, bytes);
-    if (rename(draft.c_str(), path.c_str()) != 0) fail_with_errno("cannot write {}", path.native());
+    if (rename(draft.c_str(), path.c_str()) != 0) fail_to_write(path.native());
   } catch (...) {
     fs::remove(draft, error);
     throw;
@@ -103,7 +103,7 @@ void replace_file(const fs::path& path, std::string_view bytes) {
 void make_folders(const fs::path& path) {
   std::error_code error;
   fs::create_directories(path, error);
-  if (error) fail("cannot make the folder {}: {}", path.native(), error.message());
+  if (error) fail("cannot make the folder {folder}: {reason}", path.native(), error.message());
 }
 
 std::optional<fs::path> user_folder(const char* variable, const char* under_home) {
@@ -116,12 +116,12 @@ std::optional<fs::path> user_folder(const char* variable, const char* under_home
   return std::nullopt;
 }
 
-ScratchFolder::ScratchFolder() : ScratchFolder(temporary_folder()) {}
+ScratchFolder::ScratchFolder() : ScratchFolder(fs::temp_directory_path()) {}
 
 ScratchFolder::ScratchFolder(const fs::path& parent) {
   std::string pattern = fs::absolute(parent / "lockstep-XXXXXX");
   if (mkdtemp(pattern.data()) == nullptr) {
-    fail_with_errno("cannot make a scratch folder in {}", parent.native());
+    fail("cannot make a scratch folder in {folder}: {reason}", parent.native(), last_error());
   }
   path_ = pattern;
 }

@@ -36,13 +36,6 @@ class Descriptor {
   int number_ = -1;
 };
 
-struct Pipe {
-  static Pipe open();
-
-  Descriptor reader;
-  Descriptor writer;
-};
-
 /// Waits for some bytes and returns how many came: 0 at the end of the file.
 std::size_t read_some(int descriptor, std::span<char> into, std::string_view name);
 void write_all(int descriptor, std::string_view bytes, std::string_view name);

@@ -1,8 +1,5 @@
 #include "base/pipeline.h"
 
-#include <sched.h>
-
-#include <algorithm>
 #include <condition_variable>
 #include <exception>
 #include <map>
@@ -106,11 +103,6 @@ void run_pipeline(int jobs, const std::function<Task()>& next) {
     pipeline.work(0);
   }
   pipeline.throw_if_failed();
-}
-
-int available_cores() {
-  cpu_set_t allowed;
-  return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? std::max(1, CPU_COUNT(&allowed)) : 1;
 }
 
 }  // namespace lockstep

@@ -16,7 +16,4 @@ using Task = std::function<Commit(int thread)>;
 /// thrown here once all earlier tasks are committed. Only a few tasks a thread are ever in hand.
 void run_pipeline(int jobs, const std::function<Task()>& next);
 
-/// How many cores this process may run on.
-int available_cores();
-
 }  // namespace lockstep

@@ -1,53 +1,29 @@
 #include "base/text.h"
 
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
+
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cctype>
-#include <cstring>
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace lockstep {
 namespace {
 
 constexpr std::string_view kWhitespace = " \t\r\n\v\f";
 
-struct Character {
-  char32_t code = 0;
-  std::size_t length = 0;  // 0 where the bytes are not UTF-8.
-};
-
-bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
-
-Character first_character(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const auto length = static_cast<std::size_t>(std::countl_one(lead));
-  if (length == 0) return {lead, 1};
-  if (length == 1 || length > 4 || length > text.size()) return {};
-  char32_t code = lead & (0x7fU >> length);
-  for (const char byte : text.substr(1, length - 1)) {
-    if (!continues_character(byte)) return {};
-    code = code << 6 | (static_cast<unsigned char>(byte) & 0x3fU);
-  }
-  constexpr std::array<char32_t, 5> kLeastOfLength{0, 0, 0x80, 0x800, 0x10000};
-  const bool surrogate = code >= 0xd800 && code <= 0xdfff;
-  if (code < kLeastOfLength[length] || code > 0x10ffff || surrogate) return {};
-  return {code, length};
-}
-
-bool steers_terminal(char32_t code) {
-  return code < 0x20 || (code >= 0x7f && code <= 0x9f) || (code >= 0x202a && code <= 0x202e) ||
-         (code >= 0x2066 && code <= 0x2069);
+bool steers_terminal(UChar32 code) {
+  return u_charType(code) == U_CONTROL_CHAR || u_hasBinaryProperty(code, UCHAR_BIDI_CONTROL) != 0;
 }
 
 std::string escaped(std::string_view text, std::string_view spared) {
   std::string result;
   while (!text.empty()) {
-    const auto [code, length] = first_character(text);
-    const std::string_view bytes = text.substr(0, std::max<std::size_t>(length, 1));
-    if (length > 0 && (!steers_terminal(code) || contains(spared, bytes))) {
+    const auto [code, bytes] = first_character(text);
+    if (code >= 0 && (!steers_terminal(code) || contains(spared, bytes))) {
       result += bytes;
     } else {
       for (const char byte : bytes) result += fmt::format("\\x{:02x}", byte & 0xff);
@@ -92,18 +68,24 @@ std::string printable(std::string_view text) { return escaped(text, "\n\t"); }
 
 std::string printable_line(std::string_view text) { return escaped(text, ""); }
 
-bool is_utf8(std::string_view text) {
-  while (!text.empty()) {
-    const std::size_t length = first_character(text).length;
-    if (length == 0) return false;
-    text.remove_prefix(length);
-  }
-  return true;
+Character first_character(std::string_view text) {
+  const std::string_view start = text.substr(0, U8_MAX_LENGTH);
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(start.data());
+  std::int32_t length = 0;
+  UChar32 code = 0;
+  U8_NEXT(bytes, length, static_cast<std::int32_t>(start.size()), code);
+  return {code, start.substr(0, static_cast<std::size_t>(length))};
+}
+
+std::size_t width_of(std::string_view text) {
+  // fmt pads by columns, and no byte takes more than one.
+  const std::size_t padding = fmt::formatted_size("{:{}}", text, text.size() + 1) - text.size();
+  return text.size() + 1 - padding;
 }
 
 std::string shortened(std::string_view text, std::size_t max_bytes) {
   if (text.size() <= max_bytes) return std::string(text);
-  while (max_bytes > 0 && continues_character(text[max_bytes])) --max_bytes;
+  while (max_bytes > 0 && U8_IS_TRAIL(text[max_bytes])) --max_bytes;
   return std::string(text.substr(0, max_bytes)) + "...";
 }
 
@@ -124,11 +106,7 @@ std::vector<std::string_view> tokens_of(std::string_view text) {
 }
 
 std::string single_spaced(std::string_view text) {
-  std::string result;
-  for (const std::string_view token : tokens_of(text)) {
-    (result += result.empty() ? "" : " ") += token;
-  }
-  return result;
+  return fmt::to_string(fmt::join(tokens_of(text), " "));
 }
 
 std::vector<std::string_view> lines_of(std::string_view text) {
@@ -141,18 +119,11 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 }
 
 std::string joined(std::span<const std::string> parts, std::string_view separator) {
-  std::string result;
-  for (const std::string& part : parts) {
-    if (&part != parts.data()) result += separator;
-    result += part;
-  }
-  return result;
+  return fmt::to_string(fmt::join(parts, separator));
 }
 
-std::string counted(std::uint64_t count, std::string_view noun) {
-  std::string digits = std::to_string(count);
-  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
-  return fmt::format("{} {}{}", digits, noun, count == 1 ? "" : "s");
+std::string on_one_line(std::string_view answer) {
+  return fmt::to_string(fmt::join(lines_of(answer), " / "));
 }
 
 std::string to_string(Cell cell) { return fmt::format("({}, {})", cell.row, cell.column); }
@@ -180,12 +151,6 @@ std::string fingerprint(std::string_view bytes) {
   std::uint64_t hash = 0xcbf29ce484222325;
   for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
   return fmt::format("{:016x}", hash);
-}
-
-std::string signal_name(int signal) {
-  const char* abbreviation = sigabbrev_np(signal);
-  if (abbreviation == nullptr) return fmt::format("signal {}", signal);
-  return fmt::format("SIG{} ({})", abbreviation, sigdescr_np(signal));
 }
 
 }  // namespace lockstep

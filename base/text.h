@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include <lockstep/scene.h>
+#include <lockstep/message.h>
 
 namespace lockstep {
 
@@ -20,7 +20,16 @@ std::string printable(std::string_view text);
 /// As `printable`, with line feeds and tabs escaped too, for names.
 std::string printable_line(std::string_view text);
 
-bool is_utf8(std::string_view text);
+struct Character {
+  std::int32_t code = 0;  ///< Negative where the bytes are not UTF-8.
+  std::string_view bytes;
+};
+
+/// Of a text that is not empty.
+Character first_character(std::string_view text);
+
+/// How many columns of a terminal the text takes.
+std::size_t width_of(std::string_view text);
 
 /// At most `max_bytes` of the text and then "...", cut between characters.
 std::string shortened(std::string_view text, std::size_t max_bytes);
@@ -34,6 +43,9 @@ std::string single_spaced(std::string_view text);
 std::vector<std::string_view> lines_of(std::string_view text);
 std::string joined(std::span<const std::string> parts, std::string_view separator);
 
+/// The lines of an answer with " / " between them, for use in a sentence.
+std::string on_one_line(std::string_view answer);
+
 /// Of ASCII letters only.
 std::string lower_case(std::string_view text);
 
@@ -45,8 +57,13 @@ inline bool contains_any(std::string_view text, std::initializer_list<std::strin
   return std::ranges::any_of(parts, [&](std::string_view part) { return contains(text, part); });
 }
 
-/// "1 board", "12,000 boards".
-std::string counted(std::uint64_t count, std::string_view noun);
+inline std::string count_boards(std::uint64_t count) {
+  return counted(count, "{count} board", "{count} boards");
+}
+inline std::string count_turns(std::uint64_t count) {
+  return counted(count, "{count} turn", "{count} turns");
+}
+
 /// "(2, 3)".
 std::string to_string(Cell cell);
 
@@ -55,8 +72,5 @@ std::string nearest_name(std::string_view name, std::span<const std::string> can
 
 /// Sixteen hexadecimal digits of FNV-1a, for file names. Not for security.
 std::string fingerprint(std::string_view bytes);
-
-/// "SIGSEGV (Segmentation fault)".
-std::string signal_name(int signal);
 
 }  // namespace lockstep

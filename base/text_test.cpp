@@ -1,5 +1,5 @@
 #include "base/encoding.h"
-#include "check/process.h"
+#include "base/os/process.h"
 #include "testing/support.h"
 
 namespace lockstep::test {
@@ -22,14 +22,30 @@ TEST(Text, AShellReadsAQuotedCommandBack) {
        {"plain", "a b", "it's", "$(false)`false`;*", "", "풀이", "a\nb\x1b'\\"}) {
     const std::string command = shell_command(std::vector<std::string>{"printf", "%s", word});
     EXPECT_EQ(printable_line(command), command);
-    EXPECT_EQ(check::run_tool({"bash", "-c", command}, "/").output, word);
+    EXPECT_EQ(os::run_tool({"bash", "-c", command}, "/").output, word);
   }
 }
 
 TEST(Text, CountsHaveCommasAndPlurals) {
-  EXPECT_EQ(counted(1, "board"), "1 board");
-  EXPECT_EQ(counted(999, "board"), "999 boards");
-  EXPECT_EQ(counted(1234567, "turn"), "1,234,567 turns");
+  EXPECT_EQ(count_boards(1), "1 board");
+  EXPECT_EQ(count_boards(999), "999 boards");
+  EXPECT_EQ(count_turns(1234567), "1,234,567 turns");
+}
+
+TEST(Text, WideCharactersTakeTwoColumns) {
+  EXPECT_EQ(width_of(""), 0U);
+  EXPECT_EQ(width_of("piece 1"), 7U);
+  EXPECT_EQ(width_of("산타 é"), 6U);
+}
+
+TEST(Message, ValuesFillThePlacesInTheOrderOfTheirNames) {
+  EXPECT_EQ(say("{who} is on {cell} at {time:.1f}, says {who} with {letter}", "Santa", Cell{2, 3},
+                0.75, 'L'),
+            "Santa is on (2, 3) at 0.8, says Santa with L");
+}
+
+TEST(Message, AValueIsNeverTakenForAPattern) {
+  EXPECT_EQ(say("cannot read {file}", "{file} {} {"), "cannot read {file} {} {");
 }
 
 TEST(Text, FindsTheNearestName) {
@@ -42,6 +58,9 @@ TEST(Encoding, ReadsWhatKoreanEditorsWrite) {
   EXPECT_EQ(to_utf8("\xbf\xb9\xc1\xa6"), "예제");
   EXPECT_EQ(to_utf8("\xef\xbb\xbf예제"), "예제");
   EXPECT_EQ(to_utf8(std::string("\xff\xfe\x08\xc6\x31\x00", 6)), "예1");
+  EXPECT_EQ(to_utf8(std::string("1\0\n\0", 4)), "1\n");
+  EXPECT_EQ(to_utf8("int a; // \x8c\x63"), "int a; // 똠");  // In CP949, and not in EUC-KR.
+  EXPECT_EQ(to_utf8(""), "");
 }
 
 }  // namespace

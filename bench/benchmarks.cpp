@@ -7,14 +7,14 @@
 #include <memory>
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <lockstep/program.h>
 
 #include "base/error.h"
 #include "base/text.h"
 #include "bench/summary.h"
-#include "fuzz/game.h"
+#include "fuzz/game/game.h"
 
 namespace lockstep::bench {
 namespace {
@@ -53,8 +53,8 @@ class Workload {
     std::vector<AnyBoard> drawn;
     while (std::ssize(drawn) < tier_.draws) drawn.push_back(game_.generate(random, tier_.size));
     return *std::ranges::max_element(drawn, {}, [&](const AnyBoard& board) {
-      return game_.terrain(board).rows *
-             std::ssize(game_.figures(game_.reference.start(board)->state()));
+      const Scene scene = fuzz::opening_scene(game_, board);
+      return scene.terrain.rows * std::max<std::ptrdiff_t>(1, std::ssize(scene.figures));
     });
   }
 
@@ -84,13 +84,12 @@ void time_turns(benchmark::State& state, const AnyEngine& engine, Workload& work
 
 void time_shortcut(benchmark::State& state, const AnyEngine& engine, Workload& workload) {
   const std::vector<AnyBoard>& boards = workload.boards();
-  std::vector<std::string> answers;
+  detail::AnswerTexts answers;
   while (state.KeepRunning()) answers = engine.shortcuts.front().solve(boards);
   std::uint64_t checksum = 0;
-  for (const std::string& answer : answers) {
-    for (const std::string_view number : tokens_of(answer)) {
-      checksum = detail::fold(checksum, std::stoi(std::string(number)));
-    }
+  for (const std::string_view number : tokens_of(answers.all())) {
+    // A negative number wraps around, as it does in the reference's checksum.
+    checksum = detail::fold(checksum, std::stoull(std::string(number)));
   }
   report(state, workload, checksum);
 }
@@ -118,7 +117,8 @@ int run(std::span<const AnyGame> games, std::span<char*> arguments) {
     const std::string_view option = arguments[i];
     if (i + 1 == arguments.size() || (option != "--save" && option != "--compare")) {
       fail(
-          "cannot use '{}'; the options are --save FILE, --compare FILE and Google Benchmark's "
+          "cannot use '{option}'; the options are --save FILE, --compare FILE and Google "
+          "Benchmark's "
           "own (--help)",
           option);
     }
@@ -138,7 +138,7 @@ int run(std::span<const AnyGame> games, std::span<char*> arguments) {
 }  // namespace
 }  // namespace lockstep::bench
 
-int lockstep::detail::run_benchmarks(std::span<const AnyGame> games, int argc, char** argv) {
+int lockstep::run_benchmarks(std::span<const AnyGame> games, int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   try {
     return bench::run(games, {argv, static_cast<std::size_t>(argc)});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "base/error.h"
@@ -66,7 +67,7 @@ Rates load_rates(const fs::path& file) {
   try {
     return nlohmann::json::parse(read_file(file, 1 << 20)).get<Rates>();
   } catch (const nlohmann::json::exception&) {
-    fail("{} is not a file that --save wrote", file.native());
+    fail("{file} is not a file that --save wrote", file.native());
   }
 }
 

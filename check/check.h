@@ -1,4 +1,4 @@
-// Holds a person's solution to the reference: builds it, hunts for a board that breaks it, and
+// Holds a person's solution to the reference: builds it, searches for a board that breaks it, and
 // says what is wrong.
 #pragma once
 
@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "check/diagnosis.h"
-#include "check/verdict.h"
+#include "check/diagnose/diagnosis.h"
+#include "check/judge/verdict.h"
 
 namespace lockstep::check {
 

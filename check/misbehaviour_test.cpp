@@ -2,7 +2,7 @@
 
 #include <sys/resource.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "testing/checking.h"
 
@@ -131,7 +131,7 @@ TEST_F(Misbehaviour, ChildrenLeftBehindAreKilled) {
 
 TEST_F(Misbehaviour, CoreDumpsAreOffButTheProgramMayStillSetThatLimit) {
   // The file size limit arrives after the one on core dumps.
-  const check::Run run = check::run_tool(
+  const os::Run run = os::run_tool(
       {"bash", "-c", "until [ $(ulimit -f) != unlimited ]; do :; done; ulimit -Sc; ulimit -Hc"},
       folder.path());
   rlimit ours{};

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
-#include "base/pipeline.h"
-#include "cli/findings.h"
-#include "fuzz/corpus.h"
-#include "fuzz/properties.h"
-#include "fuzz/replay.h"
+#include "base/os/system.h"
+#include "base/text.h"
+#include "cli/terminal/fuzz_text.h"
+#include "fuzz/corpus/corpus.h"
+#include "fuzz/corpus/replay.h"
+#include "fuzz/properties/properties.h"
 
 namespace lockstep::detail {
 namespace {
@@ -19,25 +20,31 @@ fuzz::Corpus corpus_for(const AnyGame& game, const Trial& trial) {
                               : fuzz::combined_corpus(game, trial.corpus);
 }
 
-}  // namespace
-
 std::string try_engine(const AnyGame& game, const AnyEngine& engine, const Trial& trial) {
   if (*engine.types != *game.reference.types) {
-    return fmt::format("the engine's Board and State are not those of {}", game.name);
+    return say("the engine's Board and State are not those of {game}", game.name);
   }
   if (!trial.corpus.empty() && !fs::is_directory(trial.corpus)) {
-    return "there is no corpus folder " + trial.corpus;
+    return say("there is no corpus folder {folder}", trial.corpus);
   }
   const fuzz::Campaign campaign{.seed = trial.seed,
                                 .cases = trial.cases,
-                                .jobs = available_cores(),
+                                .jobs = os::available_cores(),
                                 .corpus = fuzz::boards_by_weight(game, corpus_for(game, trial))};
   const fuzz::CampaignReport report = fuzz::run_campaign(game, engine, campaign);
   if (!report.finding) return "";
-  return fmt::format(
-      "the {} engine disagrees with the reference of {} (seed {}) on this board:\n\n{}",
+  return say(
+      "the {engine} engine disagrees with the reference of {game} (seed {seed}) on this "
+      "board:\n\n{finding}",
       engine.name, game.name, trial.seed,
       cli::describe_finding(game, engine, *report.finding, cli::Style()));
+}
+
+}  // namespace
+
+std::string try_engine(std::span<const AnyGame> games, std::string_view game,
+                       const AnyEngine& engine, const Trial& trial) {
+  return try_engine(fuzz::find_game(games, game), engine, trial);
 }
 
 std::string try_properties(const AnyGame& game, const Trial& trial) {
@@ -46,7 +53,7 @@ std::string try_properties(const AnyGame& game, const Trial& trial) {
   if (failure.empty()) failure = try_engine(game, game.optimized, trial);
   if (!failure.empty()) return failure;
   for (const fuzz::BrokenCase& broken : fuzz::replay(game, corpus_for(game, trial))) {
-    failure += fmt::format("the corpus case {}: {}\n", broken.name, broken.problem);
+    failure += say("the corpus case {name} fails: {problem}", broken.name, broken.problem) + '\n';
   }
   return failure;
 }

@@ -28,7 +28,7 @@ TEST_F(Commands, ProblemNumbersNameGames) {
 }
 
 TEST_F(Commands, GenMakesBoardsWithASituation) {
-  const check::Run run =
+  const os::Run run =
       sh("lockstep gen rudolph --seed 1 --count 5 --situation score-of-0 | "
          "lockstep solve rudolph --many | grep -cw 0");
   EXPECT_EQ(run.output, "5\n");
@@ -59,7 +59,7 @@ TEST_F(Commands, TheShippedCorpusCatchesTheTurnLimitFromAnyFolder) {
 }
 
 TEST_F(Commands, ShardsRunUnderGnuParallelAndTheirFindingsMerge) {
-  const check::Run run = sh(
+  const os::Run run = sh(
       "seq 3 | HOME=. parallel --will-cite lockstep fuzz rudolph --mutant push-wakes --no-corpus "
       "--seed 1 --cases 9000 --shard {}/3 --jobs 1 --corpus shard-{} >/dev/null; echo $?; "
       "lockstep corpus add rudolph shard-*/rudolph/*.in | wc -l; ls corpus/rudolph | grep -cv "
@@ -71,7 +71,7 @@ TEST_F(Commands, ShardsRunUnderGnuParallelAndTheirFindingsMerge) {
 TEST_F(Commands, CorpusUpkeep) {
   put("mine.txt", lines(kRed));
   put("bad.txt", "4 4\n9");
-  const check::Run added = sh("lockstep corpus add new-game bad.txt mine.txt mine.txt");
+  const os::Run added = sh("lockstep corpus add new-game bad.txt mine.txt mine.txt");
   EXPECT_EQ(added.code, 2);
   EXPECT_THAT(added.errors, HasSubstr("bad.txt:2:"));
   EXPECT_THAT(lines_of(added.output), ElementsAre(HasSubstr("added"), HasSubstr("duplicate")));
@@ -95,11 +95,11 @@ TEST_F(Commands, MutantsAreListed) {
 
 TEST_F(Commands, TraceTellsEachMoveAndWhereAMutantParts) {
   put("red.txt", lines(kRed));
-  const check::Run plain = sh("lockstep trace new-game red.txt --turns 2");
+  const os::Run plain = sh("lockstep trace new-game red.txt --turns 2");
   EXPECT_THAT(plain.output,
               HasSubstr("piece 1 carries 2 right onto red at (1, 3): the stack is now 2, 1\n"));
   EXPECT_THAT(plain.output, Not(HasSubstr("Turn 3")));
-  const check::Run mutant = sh("lockstep trace new-game red.txt --mutant red-keeps-order");
+  const os::Run mutant = sh("lockstep trace new-game red.txt --mutant red-keeps-order");
   EXPECT_EQ(mutant.code, 1);
   EXPECT_THAT(mutant.output,
               HasSubstr("> piece 1 carries 2 right onto red at (1, 3): the stack is now 1, 2\n"));
@@ -134,7 +134,7 @@ TEST_F(Commands, CheckReportsSavesAndRepeats) {
   EXPECT_EQ(sh("lockstep solve rudolph found/*.in | cmp - found/*.out").code, 0);
   EXPECT_THAT(read_file(folder.path() / "page.html", 1 << 22), Not(HasSubstr("2J</script>")));
 
-  const check::Run shown = sh(line["repeat"]);
+  const os::Run shown = sh(line["repeat"]);
   EXPECT_THAT(shown.output, HasSubstr("\\x1b[2J"));
   EXPECT_THAT(shown.output, Not(HasSubstr("\x1b")));
 }
@@ -156,8 +156,9 @@ TEST_F(Commands, ACompileErrorIsAJobNotDone) {
 TEST_F(Commands, EveryCommandHasHelpWithAnExample) {
   EXPECT_THAT(sh("lockstep --version").output, testing::MatchesRegex("lockstep [0-9.]+\n"));
   for (const std::string command :
-       {"games", "solve", "gen", "fuzz", "mutants", "situations", "check", "trace", "corpus",
-        "corpus replay", "corpus add", "corpus grow", "corpus minimize", "corpus stats"}) {
+       {"games", "parts", "solve", "gen", "fuzz", "mutants", "situations", "check", "trace",
+        "corpus", "corpus replay", "corpus add", "corpus grow", "corpus minimize",
+        "corpus stats"}) {
     EXPECT_THAT(sh("lockstep " + command + " --help").output,
                 HasSubstr("Example:\n  lockstep " + command));
   }

@@ -1,5 +1,6 @@
+#include <lockstep/games/all.h>
 #include <lockstep/program.h>
 
 int main(int argc, char** argv) {
-  return lockstep::detail::run_program(lockstep::detail::builtin_games(), argc, argv);
+  return lockstep::run_program(lockstep::builtin_games(), argc, argv);
 }

@@ -3,9 +3,10 @@
 
 #include <lockstep/program.h>
 
-#include "cli/arguments.h"
+#include "base/error.h"
+#include "cli/arguments/arguments.h"
 
-namespace lockstep::detail {
+namespace lockstep {
 namespace {
 
 /// The `run` script says how it was called, so that a printed command can be pasted.
@@ -17,7 +18,8 @@ std::string name_as_typed(int argc, char** argv) {
 
 int run(std::span<const AnyGame> games, int argc, char** argv, cli::Console& console) {
   const std::string program = name_as_typed(argc, argv);
-  const cli::Invocation invocation = cli::parse_arguments(argc, argv, program);
+  if (games.empty()) fail("this program has no game");
+  const cli::Invocation invocation = cli::parse_arguments(argc, argv, program, games.front());
   if (invocation.command != nullptr) {
     return invocation.command({games, program, invocation.options, console});
   }
@@ -43,4 +45,4 @@ int run_program(std::span<const AnyGame> games, int argc, char** argv) {
   return cli::kCouldNotBeDone;
 }
 
-}  // namespace lockstep::detail
+}  // namespace lockstep

@@ -6,13 +6,13 @@
 #include <string>
 
 #include "check/check.h"
-#include "fuzz/campaign.h"
-#include "fuzz/recording.h"
+#include "fuzz/compare/campaign.h"
+#include "fuzz/trace/recording.h"
 
 namespace lockstep::cli {
 
-using fuzz::make_story;
-using fuzz::Story;
+using fuzz::make_trace;
+using fuzz::Trace;
 
 struct FuzzResult {
   std::uint64_t seed = 0;
@@ -25,7 +25,7 @@ struct CheckResult {
   std::string solution;  ///< The file or the command.
   std::uint64_t seed = 0;
   check::Report report;
-  std::optional<Story> story{};
+  std::optional<Trace> trace{};
   std::string repeat{};
   std::string saved{};
   std::string page{};

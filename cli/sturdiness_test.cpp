@@ -49,7 +49,7 @@ TEST_F(Sturdiness, AClosedPipeAndAFullDiskEndTheCommand) {
 }
 
 TEST_F(Sturdiness, AFindingIsShownAndSavedElsewhereIfTheCorpusCannotTakeIt) {
-  const check::Run run =
+  const os::Run run =
       sh("touch taken; XDG_DATA_HOME=$PWD/data lockstep fuzz rudolph --mutant push-wakes --corpus "
          "taken");
   EXPECT_EQ(run.code, 1);
@@ -59,7 +59,7 @@ TEST_F(Sturdiness, AFindingIsShownAndSavedElsewhereIfTheCorpusCannotTakeIt) {
 TEST_F(Sturdiness, AnInterruptedCheckStillShowsAndSavesAConfirmedFinding) {
   // Run 1 fails, runs 2 and 3 confirm it, and run 4 is the first try at shrinking.
   put("wrong.sh", "echo >> \"$1\"; [ $(wc -l < \"$1\") -ne 4 ] || kill -TERM $2; echo 0\n");
-  const check::Run run =
+  const os::Run run =
       sh("touch runs; lockstep check rudolph --jobs 1 --save found "
          "--cmd 'sh wrong.sh runs $PPID'; echo status $?; ls found");
   EXPECT_THAT(run.output, HasSubstr("Right answer:"));
@@ -68,7 +68,7 @@ TEST_F(Sturdiness, AnInterruptedCheckStillShowsAndSavesAConfirmedFinding) {
 
 TEST_F(Sturdiness, AnInterruptedCheckLeavesNoProcessAndNoFolder) {
   // `set -m`, or a background job would ignore Ctrl-C.
-  const check::Run run = sh(
+  const os::Run run = sh(
       "set -m; mkdir tmp; "
       "TMPDIR=$PWD/tmp lockstep check rudolph --cmd \"sleep 1000 & echo \\$! >> '$PWD/pids'; "
       "wait\" & "

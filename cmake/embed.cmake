@@ -1,27 +1,28 @@
-# Writes OUTPUT, a source file that defines embedded_files() (base/embedded.h) to hold each file
-# that LIST names. Run with `cmake -DROOT=... -DLIST=... -DOUTPUT=... -P embed.cmake`.
-file(STRINGS "${LIST}" paths ENCODING UTF-8)
+# Builds files into a program. Installed with the library, for lockstep_embed_corpus.
 
-function(literal_of hex result)
-  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
-  set(${result} "\"${escaped}\"sv" PARENT_SCOPE)
+# Adds a source file to `target` that defines `std::span<const lockstep::EmbeddedFile> function()`.
+# The function's name may have a namespace. The files follow, as paths from `root`.
+function(lockstep_embed target function root)
+  string(MAKE_C_IDENTIFIER ${function} name)
+  set(list ${CMAKE_CURRENT_BINARY_DIR}/${name}.txt)
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/write_embedded.cmake)
+  list(JOIN ARGN "\n" lines)
+  file(CONFIGURE OUTPUT ${list} CONTENT "@lines@\n" @ONLY)
+  list(TRANSFORM ARGN PREPEND ${root}/)
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DROOT=${root} -DLIST=${list}
+            -DOUTPUT=${output} -P ${script}
+    DEPENDS ${ARGN} ${list} ${script}
+    COMMENT "Embedding the files of ${function}"
+    VERBATIM)
+  target_sources(${target} PRIVATE ${output})
 endfunction()
 
-set(entries "")
-foreach(path IN LISTS paths)
-  string(HEX "${path}" path_hex)
-  file(READ "${ROOT}/${path}" bytes_hex HEX)
-  literal_of("${path_hex}" path_literal)
-  literal_of("${bytes_hex}" bytes_literal)
-  string(APPEND entries "      {${path_literal}, ${bytes_literal}},\n")
-endforeach()
-
-file(WRITE "${OUTPUT}" "#include \"base/embedded.h\"
-
-std::span<const lockstep::EmbeddedFile> lockstep::embedded_files() {
-  using namespace std::string_view_literals;
-  static constexpr EmbeddedFile kFiles[] = {
-${entries}  };
-  return kFiles;
-}
-")
+# The same for the cases of a corpus folder, to serve as a game's `embedded_corpus`.
+function(lockstep_embed_corpus target function folder)
+  cmake_path(ABSOLUTE_PATH folder)
+  file(GLOB cases CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*/[!.]*.in ${folder}/*/[!.]*.out)
+  lockstep_embed(${target} ${function} ${folder} ${cases})
+endfunction()

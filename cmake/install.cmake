@@ -6,7 +6,6 @@ if(TARGET lockstep_benchmark)
   install(TARGETS lockstep_benchmark EXPORT lockstep-targets)
 endif()
 install(DIRECTORY include/lockstep TYPE INCLUDE)
-install(FILES ${game_headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/lockstep/games)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
@@ -17,6 +16,7 @@ configure_package_config_file(cmake/lockstep-config.cmake.in lockstep-config.cma
 write_basic_package_version_file(lockstep-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/lockstep-config.cmake
               ${PROJECT_BINARY_DIR}/lockstep-config-version.cmake
+              cmake/embed.cmake cmake/write_embedded.cmake
         DESTINATION ${package_folder})
 
 set(CPACK_GENERATOR DEB)
@@ -26,9 +26,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Finds the smallest board on which two implementations of a grid game disagree.")
+    "Finds a small board on which two implementations of a grid game disagree.")
 # `check` needs the tools of a solution's language, and the library needs its own dependencies.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "default-jdk-headless, nodejs, pypy3, libfmt-dev, libhwy-dev, librapidcheck-dev, libgtest-dev, libbenchmark-dev")
+    "default-jdk-headless, nodejs, pypy3, libfmt-dev, libhwy-dev, libicu-dev, librapidcheck-dev, libgtest-dev, libbenchmark-dev")
 include(CPack)

@@ -7,23 +7,6 @@ function(lockstep_glob result pattern)
   set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
-# Sets `result` to a generated source file that builds the given files into the program.
-function(lockstep_embed result)
-  set(list ${PROJECT_BINARY_DIR}/embedded.txt)
-  set(output ${PROJECT_BINARY_DIR}/embedded.cpp)
-  list(JOIN ARGN "\n" lines)
-  file(CONFIGURE OUTPUT ${list} CONTENT "@lines@\n" @ONLY)
-  list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
-  add_custom_command(
-    OUTPUT ${output}
-    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLIST=${list} -DOUTPUT=${output}
-            -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-    DEPENDS ${ARGN} ${list} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-    COMMENT "Embedding the corpus, the page and the warm runners"
-    VERBATIM)
-  set(${result} ${output} PARENT_SCOPE)
-endfunction()
-
 function(lockstep_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)

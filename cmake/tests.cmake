@@ -3,7 +3,7 @@ find_package(GTest REQUIRED)
 enable_testing()
 
 lockstep_glob(test_sources "*_test.cpp" base games reference optimized fuzz check cli)
-lockstep_glob(test_support "*.cpp" testing)
+file(GLOB test_support CONFIGURE_DEPENDS testing/*.cpp)
 add_executable(lockstep_tests ${test_sources} ${test_support})
 lockstep_target(lockstep_tests)
 target_compile_definitions(lockstep_tests PRIVATE
@@ -14,14 +14,20 @@ target_link_libraries(lockstep_tests PRIVATE
   lockstep GTest::gmock fmt::fmt rapidcheck nlohmann_json::nlohmann_json)
 target_precompile_headers(lockstep_tests PRIVATE
   ${PROJECT_SOURCE_DIR}/cmake/precompiled.h <gmock/gmock.h>)
-add_dependencies(lockstep_tests lockstep_program)
+
+# A game that is shaped like none of the built-in ones, as a program of its own.
+add_executable(harvest testing/harvest/main.cpp)
+lockstep_target(harvest)
+target_compile_options(harvest PRIVATE -O1)
+target_link_libraries(harvest PRIVATE lockstep)
+add_dependencies(lockstep_tests lockstep_program harvest)
 
 include(GoogleTest)
 gtest_discover_tests(lockstep_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
   PROPERTIES TIMEOUT 300)
 
 if(LOCKSTEP_SANITIZE MATCHES "fuzzer")
-  add_executable(lockstep_parser_fuzzer fuzz/parser_fuzzer.cpp)
+  add_executable(lockstep_parser_fuzzer fuzz/text/parser_fuzzer.cpp)
   lockstep_target(lockstep_parser_fuzzer)
   target_link_libraries(lockstep_parser_fuzzer PRIVATE lockstep fmt::fmt)
   target_link_options(lockstep_parser_fuzzer PRIVATE -fsanitize=fuzzer)

@@ -3,7 +3,7 @@
 //
 // Highway compiles each kernel once per target. Its own run-time test lives in libhwy.so, whose
 // start-up (version 1.0.3 calibrates a timer) takes as long as some thousands of boards, so we
-// use its headers only and ask the processor ourselves.
+// use its headers only and ask the compiler's run-time library.
 #pragma once
 
 #define HWY_DISABLE_F16C
@@ -27,18 +27,12 @@
 
 namespace lockstep {
 
+/// Each of our targets fits within one of the standard levels of x86-64.
 inline bool machine_runs(std::int64_t target) {
 #if defined(__x86_64__)
-  if (target == HWY_AVX3) {
-    return machine_runs(HWY_AVX2) && __builtin_cpu_supports("avx512f") &&
-           __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
-           __builtin_cpu_supports("avx512bw");
-  }
-  if (target == HWY_AVX2) {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
-  }
-  if (target == HWY_SSE4) return __builtin_cpu_supports("sse4.2");
+  if (target == HWY_AVX3) return __builtin_cpu_supports("x86-64-v4") != 0;
+  if (target == HWY_AVX2) return __builtin_cpu_supports("x86-64-v3") != 0;
+  if (target == HWY_SSE4) return __builtin_cpu_supports("x86-64-v2") != 0;
 #endif
   return target == HWY_STATIC_TARGET;
 }

@@ -15,7 +15,7 @@
 
 #include <hwy/highway.h>
 
-#include "optimized/seating.h"
+#include "optimized/lane_queue.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace lockstep::HWY_NAMESPACE {

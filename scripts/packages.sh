@@ -4,7 +4,7 @@
 
 build_packages=(
   c++:g++ cmake:cmake ninja:ninja-build
-  libfmt-dev libcli11-dev nlohmann-json3-dev libhwy-dev librapidcheck-dev
+  libfmt-dev libcli11-dev nlohmann-json3-dev libhwy-dev libicu-dev librapidcheck-dev
   libgtest-dev libgmock-dev libbenchmark-dev
 )
 

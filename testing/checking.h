@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/check.h"
-#include "fuzz/corpus.h"
+#include "fuzz/corpus/corpus.h"
 #include "testing/support.h"
 
 namespace lockstep::test {

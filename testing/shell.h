@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "check/process.h"
+#include "base/os/process.h"
 #include "testing/support.h"
 
 namespace lockstep::test {
@@ -11,21 +11,21 @@ namespace lockstep::test {
 class Shell : public testing::Test {
  protected:
   /// Runs a bash script in an empty folder, with `lockstep` on PATH.
-  [[nodiscard]] check::Run sh(const std::string& script) const {
+  [[nodiscard]] os::Run sh(const std::string& script) const {
     const std::string programs = fs::path(LOCKSTEP_PROGRAM).parent_path();
-    return check::run_tool({"bash", "-o", "pipefail", "-c", "PATH=$0:$PATH; " + script, programs},
-                           folder.path());
+    return os::run_tool({"bash", "-o", "pipefail", "-c", "PATH=$0:$PATH; " + script, programs},
+                        folder.path());
   }
 
   /// The one object that a script prints.
   [[nodiscard]] nlohmann::json json(const std::string& script, int status = 0) const {
-    const check::Run run = sh(script);
+    const os::Run run = sh(script);
     EXPECT_EQ(run.code, status) << run.errors;
     return nlohmann::json::parse(run.output);
   }
 
   void expect_refusal(const std::string& script, const char* words) const {
-    const check::Run run = sh(script);
+    const os::Run run = sh(script);
     EXPECT_EQ(run.code, 2) << script;
     EXPECT_EQ(run.output, "") << script;
     EXPECT_THAT(run.errors, HasSubstr(words)) << script;

@@ -21,7 +21,7 @@ AnyBoard board_of(std::string_view game, std::string_view board) {
 
 std::vector<std::string> game_names() {
   std::vector<std::string> names;
-  for (const AnyGame& game : detail::builtin_games()) names.push_back(game.name);
+  for (const AnyGame& game : builtin_games()) names.push_back(game.name);
   return names;
 }
 

@@ -7,17 +7,22 @@
 
 #include <gmock/gmock.h>
 
+#include <lockstep/games/all.h>
+
 #include "base/files.h"
 #include "base/text.h"
-#include "fuzz/game.h"
+#include "fuzz/game/game.h"
 
 namespace lockstep::test {
 
-using detail::builtin_game;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using ::testing::Not;
+
+inline const AnyGame& builtin_game(std::string_view name) {
+  return fuzz::find_game(builtin_games(), name);
+}
 
 /// A board written on one line, with "/" for each line break and "W" for a row of four white tiles.
 std::string lines(std::string_view board);

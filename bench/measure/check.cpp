@@ -1,14 +1,14 @@
 #include "check/check.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/error.h"
-#include "base/pipeline.h"
+#include "base/os/descendants.h"
+#include "base/os/system.h"
 #include "bench/measure/measures.h"
 #include "bench/measure/median.h"
-#include "check/descendants.h"
-#include "check/examiner.h"
-#include "fuzz/corpus.h"
+#include "check/judge/judge.h"
+#include "fuzz/corpus/corpus.h"
 
 namespace lockstep::measure {
 namespace {
@@ -21,16 +21,16 @@ fs::path example(std::string_view name) {
 
 double small_boards_a_second(const AnyGame& game, const fs::path& file, bool warm) {
   const ScratchFolder scratch;
-  const check::StrayCatcher strays;
+  const os::OrphanReaper orphans;
   const check::Program program = check::build_program(file, {scratch.path(), kMemory, false});
-  check::Examiner examiner(game, program.plain, {10, kMemory, 1 << 20}, 1, scratch.path());
-  if (!warm) examiner.stop_being_warm();
+  check::Judge judge(game, program.plain, {10, kMemory, 1 << 20}, 1, scratch.path());
+  if (!warm) judge.stop_being_warm();
   Random random(1);
   const Stopwatch stopwatch;
   int boards = 0;
   for (; stopwatch.seconds() < 3; ++boards) {
-    if (!examiner.examine(game.generate(random, 10), 0, 10).agrees()) {
-      fail("{} is wrong", file.native());
+    if (!judge.run(game.generate(random, 10), 0, 10).agrees()) {
+      fail("{file} is wrong", file.native());
     }
   }
   return boards / stopwatch.seconds();
@@ -48,9 +48,9 @@ Seconds time_a_check(const AnyGame& game, const fs::path& file) {
     const check::Report report = check::check_solution(
         game, {.file = file,
                .seed = seed,
-               .jobs = available_cores(),
+               .jobs = os::available_cores(),
                .corpus = fuzz::boards_by_weight(game, fuzz::shipped_corpus(game))});
-    if (!report.finding) fail("nothing was found in {}", file.native());
+    if (!report.finding) fail("nothing was found in {file}", file.native());
     to_a_finding.push_back(report.seconds - report.diagnosis_seconds);
     of_diagnosis.push_back(report.diagnosis_seconds);
   }
@@ -59,8 +59,8 @@ Seconds time_a_check(const AnyGame& game, const fs::path& file) {
 
 }  // namespace
 
-void check() {
-  const AnyGame& rudolph = detail::builtin_game("rudolph");
+void check(Games games) {
+  const AnyGame& rudolph = fuzz::find_game(games, "rudolph");
   fmt::print("| Right solution | Fresh | Warm | Ratio |\n|---|--:|--:|--:|\n");
   for (const char* name : {"rudolph/Right.java", "rudolph/right.py"}) {
     const double fresh = small_boards_a_second(rudolph, example(name), false);
@@ -71,7 +71,7 @@ void check() {
   fmt::print("|---|--:|--:|\n");
   for (const fs::path name :
        {"new-game/red_bounce.cpp", "rudolph/stun_adds_up.py", "rudolph/PushedOff.java"}) {
-    const AnyGame& game = detail::builtin_game(name.parent_path().native());
+    const AnyGame& game = fuzz::find_game(games, name.parent_path().native());
     const Seconds seconds = time_a_check(game, example(name.native()));
     fmt::print("| `{}` | {:.1f} s | {:.1f} s |\n", name.native(), seconds.to_a_finding,
                seconds.of_diagnosis);

@@ -1,15 +1,15 @@
-#include "check/diagnosis.h"
+#include "check/diagnose/diagnosis.h"
 
 #include <algorithm>
 #include <cstdio>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "base/pipeline.h"
+#include "base/os/system.h"
 #include "base/text.h"
 #include "bench/measure/measures.h"
-#include "fuzz/corpus.h"
-#include "fuzz/shrink.h"
+#include "fuzz/corpus/corpus.h"
+#include "fuzz/shrink/shrink.h"
 
 namespace lockstep::measure {
 namespace {
@@ -39,37 +39,37 @@ check::Diagnosis diagnose_mutant(const AnyGame& game, std::size_t mutant,
   if (first == corpus.end()) return {};
   return check::diagnose(
       game, fuzz::shrink(game, *first, fails, {1, 1500}),
-      {ask, corpus, 1, available_cores(), Deadline(), hidden ? game.mutants[mutant].name : ""});
+      {ask, corpus, 1, os::available_cores(), Deadline(), hidden ? game.mutants[mutant].name : ""});
 }
 
 void score_mutant(const AnyGame& game, std::size_t mutant, const std::vector<AnyBoard>& corpus,
                   Score& score) {
-  const Topic& topic = game.mutants[mutant];
+  const Label& label = game.mutants[mutant];
   const bool exact = diagnose_mutant(game, mutant, corpus, false).matches ==
                      std::vector<check::Match>(1, {mutant});
   const std::vector<std::string> rules =
       check::rules_named(game, diagnose_mutant(game, mutant, corpus, true));
-  const auto place = std::ranges::find(rules, topic.rule) - rules.begin();
+  const auto place = std::ranges::find(rules, label.rule) - rules.begin();
   const bool named = place < std::ssize(rules);
   ++score.tried;
   score.named_exactly += exact ? 1 : 0;
   score.first += named && place == 0 ? 1 : 0;
   score.among_three += named && place < 3 ? 1 : 0;
   score.silent += rules.empty() ? 1 : 0;
-  if (!exact) fmt::print(stderr, "{} {}: not named exactly\n", game.name, topic.name);
+  if (!exact) fmt::print(stderr, "{} {}: not named exactly\n", game.name, label.name);
   if (!named || place > 0) {
-    fmt::print(stderr, "{} {} ({}): named [{}]\n", game.name, topic.name, topic.rule,
+    fmt::print(stderr, "{} {} ({}): named [{}]\n", game.name, label.name, label.rule,
                joined(rules, ", "));
   }
 }
 
 }  // namespace
 
-void diagnosis() {
+void diagnosis(Games games) {
   fmt::print(
       "| Game | Mutants | Named exactly | Hidden: rule first | Among three | No rule named |\n"
       "|---|--:|--:|--:|--:|--:|\n");
-  for (const AnyGame& game : detail::builtin_games()) {
+  for (const AnyGame& game : games) {
     const std::vector<AnyBoard> corpus = fuzz::boards_by_weight(game, fuzz::shipped_corpus(game));
     Score score;
     for (std::size_t mutant = 0; mutant < game.mutants.size(); ++mutant) {

@@ -1,10 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/interrupt.h"
 #include "bench/measure/measures.h"
 #include "bench/measure/median.h"
-#include "fuzz/campaign.h"
-#include "fuzz/solve.h"
+#include "fuzz/compare/campaign.h"
+#include "fuzz/solve/solve.h"
 
 namespace lockstep::measure {
 namespace {
@@ -22,11 +22,11 @@ double seconds_of(const Job& job) {
 
 }  // namespace
 
-void harness() {
+void harness(Games games) {
   fmt::print(
       "| Game | `fuzz` boards a second, 2 cores | Its cost, in references | Its gain from a "
       "second core | That of `solve --many` |\n|---|--:|--:|--:|--:|\n");
-  for (const AnyGame& game : detail::builtin_games()) {
+  for (const AnyGame& game : games) {
     std::vector<AnyBoard> boards;
     std::string text;
     for (std::uint64_t i = 0; i < kBoards; ++i) boards.push_back(fuzz::numbered_board(game, 1, i));

@@ -3,19 +3,22 @@
 #include <map>
 #include <string_view>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <lockstep/games/all.h>
 
 #include "bench/measure/measures.h"
 
 int main(int argc, char** argv) try {
   namespace measure = lockstep::measure;
-  const std::map<std::string_view, void (*)()> measures{{"search", measure::search},
-                                                        {"shrinking", measure::shrinking},
-                                                        {"diagnosis", measure::diagnosis},
-                                                        {"check", measure::check},
-                                                        {"harness", measure::harness}};
+  const std::map<std::string_view, void (*)(measure::Games)> measures{
+      {"search", measure::search},
+      {"shrinking", measure::shrinking},
+      {"diagnosis", measure::diagnosis},
+      {"check", measure::check},
+      {"harness", measure::harness}};
   if (argc == 2 && measures.contains(argv[1])) {
-    measures.at(argv[1])();
+    measures.at(argv[1])(lockstep::builtin_games());
     return 0;
   }
   fmt::print(stderr, "usage: ./run measure search|shrinking|diagnosis|check|harness\n");

@@ -1,17 +1,23 @@
 // Each prints a Markdown table, as the docs hold it.
 #pragma once
 
+#include <span>
+
+#include "fuzz/game/game.h"
+
 namespace lockstep::measure {
 
+using Games = std::span<const AnyGame>;
+
 /// How soon uniform boards, the generator and the guided search find each mutant.
-void search();
+void search(Games games);
 /// How small and how fast `fuzz --mutant --no-corpus` ends.
-void shrinking();
+void shrinking(Games games);
 /// How often the diagnosis names the right rule.
-void diagnosis();
+void diagnosis(Games games);
 /// Warm against fresh processes, and the time to a shrunk finding.
-void check();
+void check(Games games);
 /// What `fuzz` costs beside the reference alone, and how it and `solve --many` scale.
-void harness();
+void harness(Games games);
 
 }  // namespace lockstep::measure

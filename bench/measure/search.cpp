@@ -1,12 +1,12 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "base/pipeline.h"
+#include "base/os/system.h"
 #include "base/text.h"
 #include "bench/measure/measures.h"
 #include "bench/measure/median.h"
-#include "fuzz/campaign.h"
-#include "fuzz/goals.h"
-#include "fuzz/grow.h"
+#include "fuzz/compare/campaign.h"
+#include "fuzz/corpus/coverage.h"
+#include "fuzz/corpus/grow.h"
 
 namespace lockstep::measure {
 namespace {
@@ -19,12 +19,12 @@ using Efforts = std::vector<std::vector<double>>;
 
 void count_boards(const AnyGame& game, const std::function<AnyBoard(Random&)>& draw,
                   Efforts& efforts) {
-  const fuzz::Goals goals(game);
+  const fuzz::Coverage coverage(game);
   for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
     Random random(seed);
     for (std::size_t mutant = 0; mutant < game.mutants.size(); ++mutant) {
       int boards = 1;
-      while (boards <= kMostBoards && !goals.meets(draw(random), mutant)) ++boards;
+      while (boards <= kMostBoards && !coverage.covers(draw(random), mutant)) ++boards;
       efforts[mutant].push_back(boards);
     }
   }
@@ -32,31 +32,45 @@ void count_boards(const AnyGame& game, const std::function<AnyBoard(Random&)>& d
 
 /// Returns the longest time that a whole search took.
 double time_growth(const AnyGame& game, Efforts& efforts) {
-  const fuzz::Goals goals(game);
+  const fuzz::Coverage coverage(game);
   double longest = 0;
   for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
-    fuzz::GoalSet open = goals.all();
+    fuzz::ItemSet open = coverage.all();
     const Stopwatch stopwatch;
     const auto keep = [&](const AnyBoard& board, const std::string& /*name*/) {
-      for (const std::size_t goal : goals.met_by(board, open)) {
-        open[goal] = false;
-        if (goals.is_mutant(goal)) efforts[goal].push_back(stopwatch.seconds());
+      for (const std::size_t item : coverage.covered_by(board, open)) {
+        open[item] = false;
+        if (coverage.is_mutant(item)) efforts[item].push_back(stopwatch.seconds());
       }
     };
-    fuzz::grow(game, {}, {seed, available_cores(), Deadline(), keep});
+    fuzz::grow(game, {}, {seed, os::available_cores(), Deadline(), keep});
     longest = std::max(longest, stopwatch.seconds());
   }
   return longest;
 }
 
-std::string boards_cell(const std::vector<double>& boards) {
-  return median(boards) > kMostBoards ? "not found" : fmt::format("{}", median(boards));
+/// For each mutant, the median of its seeds.
+std::vector<double> medians_of(const Efforts& efforts) {
+  std::vector<double> medians;
+  for (const std::vector<double>& seeds : efforts) medians.push_back(median(seeds));
+  return medians;
+}
+
+/// How many mutants fall within 10, 1000 and all of the boards.
+std::string found_within(const std::vector<double>& boards) {
+  const auto within = [&](double most) {
+    return std::ranges::count_if(boards, [&](double count) { return count <= most; });
+  };
+  return fmt::format("{} / {} / {}", within(10), within(1000), within(kMostBoards));
 }
 
 }  // namespace
 
-void search() {
-  for (const AnyGame& game : detail::builtin_games()) {
+void search(Games games) {
+  fmt::print(
+      "| Game | Mutants | Uniform boards | Generated boards | Guided search | Whole corpus |\n"
+      "|---|--:|--:|--:|--:|--:|\n");
+  for (const AnyGame& game : games) {
     Efforts uniform(game.mutants.size());
     Efforts generated = uniform;
     Efforts guided = uniform;
@@ -65,29 +79,27 @@ void search() {
         game, [&](Random& random) { return fuzz::numbered_board(game, random.next(), 0); },
         generated);
     const double longest = time_growth(game, guided);
-    fmt::print(
-        "\n### {}\n\nThe slowest of the three guided searches met every goal in {:.1f} s.\n\n",
-        game.name, longest);
-    fmt::print(
-        "| Mutant | Uniform boards | Generated boards | Guided search |\n|---|--:|--:|--:|\n");
+    fmt::print("| {} | {} | {} | {} | {:.1f} s | {:.1f} s |\n", game.name, game.mutants.size(),
+               found_within(medians_of(uniform)), found_within(medians_of(generated)),
+               std::ranges::max(medians_of(guided)), longest);
     for (std::size_t i = 0; i < game.mutants.size(); ++i) {
-      fmt::print("| `{}` | {} | {} | {:.1f} s |\n", game.mutants[i].name, boards_cell(uniform[i]),
-                 boards_cell(generated[i]), median(guided[i]));
+      fmt::print(stderr, "{} {}: {} uniform, {} generated, {:.1f} s guided\n", game.name,
+                 game.mutants[i].name, median(uniform[i]), median(generated[i]), median(guided[i]));
     }
   }
 }
 
-void shrinking() {
+void shrinking(Games games) {
   fmt::print(
       "| Game | Mutants found | Median first line of the board | Median time | Longest |\n"
       "|---|--:|---|--:|--:|\n");
-  for (const AnyGame& game : detail::builtin_games()) {
+  for (const AnyGame& game : games) {
     std::vector<std::vector<int>> first_lines;  // By place in the line.
     std::vector<double> seconds;
     for (std::size_t mutant = 0; mutant < game.mutants.size(); ++mutant) {
       const fuzz::CampaignReport report = fuzz::run_campaign(
           game, game.mutate({mutant}),
-          {.seed = 1, .seconds = 2, .jobs = available_cores(), .is_mutant = true});
+          {.seed = 1, .seconds = 2, .jobs = os::available_cores(), .is_mutant = true});
       if (!report.finding) continue;
       seconds.push_back(report.seconds);
       const std::string text = game.write(report.finding->board);

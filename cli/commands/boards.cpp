@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "cli/commands/commands.h"
-#include "fuzz/seek.h"
-#include "fuzz/solve.h"
+#include "fuzz/corpus/seek.h"
+#include "fuzz/solve/solve.h"
 
 namespace lockstep::cli {
 namespace {
@@ -21,8 +21,8 @@ int solve(const Context& context) {
     fuzz::solve_stream(game, engine, reader, context.jobs(),
                        [&](std::string_view lines) { context.console.write(lines); });
   } else {
-    const AnyBoard board = reader.only_board(game.read);
-    context.console.line("{}", engine.shortcuts.front().solve({&board, 1}).at(0));
+    const AnyBoard board = reader.only_board(game);
+    context.console.write(engine.shortcuts.front().solve({&board, 1}).all());
   }
   return kAllAgreed;
 }
@@ -39,7 +39,8 @@ int generate(const Context& context) {
         name ? fuzz::board_with(game, situation, random, Deadline(kSeekSeconds))
              : std::optional(fuzz::numbered_board(game, seed, index));
     throw_if_interrupted();
-    if (!board) fail("found no board with {} in {} s", name.value_or(""), kSeekSeconds);
+    if (!board)
+      fail("found no board with {situation} in {seconds} s", name.value_or(""), kSeekSeconds);
     text += game.write(*board);
     if (name || text.size() >= kBytesPerWrite) context.console.write(std::exchange(text, ""));
   }

@@ -1,9 +1,11 @@
+#include <fmt/format.h>
+
 #include "base/error.h"
 #include "base/text.h"
 #include "cli/commands/commands.h"
-#include "cli/json.h"
-#include "cli/page.h"
-#include "cli/verdicts.h"
+#include "cli/json/json.h"
+#include "cli/page/page.h"
+#include "cli/terminal/check_text.h"
 
 namespace lockstep::cli {
 namespace {
@@ -54,7 +56,7 @@ check::Request request_for(const Context& context, const AnyGame& game) {
   request.on_progress = [&context](std::string_view activity, std::uint64_t boards) {
     context.console.progress(
         boards == 0 ? std::string(activity)
-                    : fmt::format("{} ({} tried)", activity, counted(boards, "board")));
+                    : say("{activity} ({boards} tried)", activity, count_boards(boards)));
   };
   return request;
 }
@@ -70,14 +72,14 @@ std::string save(const AnyGame& game, const check::Report& report, const fs::pat
 }
 
 /// The game on the finding's board, beside the mutant that matched if one did.
-std::optional<Story> story_of(const AnyGame& game, const check::Report& report) {
+std::optional<Trace> trace_of(const AnyGame& game, const check::Report& report) {
   if (!report.finding) return std::nullopt;
   const std::optional<check::Diagnosis>& diagnosis = report.finding->diagnosis;
   if (!diagnosis || diagnosis->matches.empty()) {
-    return make_story(game, report.finding->board, nullptr);
+    return make_trace(game, report.finding->board, nullptr);
   }
   const AnyEngine mutant = game.mutate(diagnosis->matches.front());
-  return make_story(game, report.finding->board, &mutant);
+  return make_trace(game, report.finding->board, &mutant);
 }
 
 }  // namespace
@@ -90,7 +92,7 @@ int check_solution(const Context& context) {
                      check::check_solution(game, request)};
   const check::Report& report = result.report;
   result.repeat = repeat_command(context, game, request, report);
-  result.story = story_of(game, report);
+  result.trace = trace_of(game, report);
 
   // A file that cannot be written must not cost the verdict.
   bool wrote_all = true;

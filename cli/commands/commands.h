@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "cli/console.h"
-#include "cli/options.h"
-#include "fuzz/corpus.h"
-#include "games/common/board_reader.h"
+#include "cli/arguments/options.h"
+#include "cli/terminal/console.h"
+#include "fuzz/corpus/corpus.h"
+#include "fuzz/text/board_reader.h"
 
 namespace lockstep::cli {
 
@@ -46,6 +46,7 @@ BoardReader open_boards(const std::string& file);
 int list_games(const Context& context);
 int list_mutants(const Context& context);
 int list_situations(const Context& context);
+int list_parts(const Context& context);
 int solve(const Context& context);
 int generate(const Context& context);
 int fuzz_games(const Context& context);

@@ -6,7 +6,7 @@
 #include <random>
 
 #include "base/error.h"
-#include "base/pipeline.h"
+#include "base/os/system.h"
 #include "cli/commands/commands.h"
 
 namespace lockstep::cli {
@@ -25,13 +25,13 @@ std::uint64_t Context::seed() const {
   return options.seed ? *options.seed : std::random_device()() % 1'000'000'000;
 }
 
-int Context::jobs() const { return options.jobs.value_or(available_cores()); }
+int Context::jobs() const { return options.jobs.value_or(os::available_cores()); }
 
 std::vector<AnyBoard> Context::corpus_boards(const AnyGame& game) const {
   const fuzz::Corpus corpus = fuzz::combined_corpus(game, corpus_folder());
   for (const fuzz::BrokenCase& broken : corpus.broken) {
     console.warn(
-        fmt::format("skipping the case {}/{}: {}", game.name, broken.name, broken.problem));
+        say("skipping the case {game}/{name}: {problem}", game.name, broken.name, broken.problem));
   }
   return fuzz::boards_by_weight(game, corpus);
 }
@@ -39,14 +39,14 @@ std::vector<AnyBoard> Context::corpus_boards(const AnyGame& game) const {
 void Context::require_named_corpus() const {
   std::error_code ignored;
   if (options.corpus && !fs::is_directory(*options.corpus, ignored)) {
-    fail("there is no corpus folder {}", *options.corpus);
+    fail("there is no corpus folder {folder}", *options.corpus);
   }
 }
 
 void Context::refuse_page_over_file() const {
   std::error_code ignored;
   if (options.html && fs::equivalent(*options.html, options.file, ignored)) {
-    fail("--html would overwrite {}", options.file);
+    fail("--html would overwrite {file}", options.file);
   }
 }
 
@@ -57,7 +57,7 @@ AnyEngine Context::engine(const AnyGame& game) const {
 
 BoardReader open_boards(const std::string& file) {
   const bool is_piped = file.empty() || file == "-";
-  const std::string name = is_piped ? "standard input" : file;
+  const std::string name = is_piped ? say("standard input") : file;
   const auto opened =
       std::make_shared<Descriptor>(is_piped ? Descriptor() : Descriptor::open(file, O_RDONLY));
   return {[opened, name](std::span<char> into) {

@@ -1,7 +1,9 @@
+#include <fmt/format.h>
+
 #include "base/text.h"
 #include "cli/commands/commands.h"
-#include "cli/findings.h"
-#include "cli/json.h"
+#include "cli/json/json.h"
+#include "cli/terminal/fuzz_text.h"
 
 namespace lockstep::cli {
 namespace {
@@ -41,10 +43,10 @@ std::string save(const Context& context, const AnyGame& game, const AnyEngine& e
         fuzz::save_finding(game, finding.board, engine.name, context.corpus_folder(), why_not_there)
             .path;
   } catch (const std::runtime_error& error) {
-    context.console.warn(fmt::format("the board was not saved: {}", error.what()));
+    context.console.warn(say("the board was not saved: {reason}", error.what()));
   }
   if (!path.empty() && !why_not_there.empty()) {
-    context.console.warn(fmt::format("{}; the board is in {} instead", why_not_there, path));
+    context.console.warn(say("{problem}; the board is in {path} instead", why_not_there, path));
   }
   return path;
 }
@@ -54,26 +56,30 @@ void show(const Context& context, const AnyGame& game, const AnyEngine& engine,
   Console& console = context.console;
   const fuzz::CampaignReport& report = result.report;
   const std::uint64_t boards = report.boards + report.corpus_boards;
+  const Style& style = console.style();
   if (!report.finding) {
-    console.line(
-        "{}: {} on {} and {} from the corpus ({}, {:.1f} s, {} a second)", game.name,
-        console.style().good(engine.name + " agrees with the reference"),
-        counted(report.boards, "board"), report.corpus_boards, counted(report.turns, "turn"),
-        report.seconds,
-        counted(static_cast<std::uint64_t>(static_cast<double>(boards) / report.seconds), "board"));
+    const auto rate = static_cast<std::uint64_t>(static_cast<double>(boards) / report.seconds);
+    console.line(fmt::format(
+        "{}: {} ({})", game.name,
+        style.good(
+            say("{engine} agrees with the reference on {boards} and {corpus} from the corpus",
+                engine.name, count_boards(report.boards), report.corpus_boards)),
+        say("{turns}, {seconds:.1f} s, {boards} a second", count_turns(report.turns),
+            report.seconds, count_boards(rate))));
   } else {
-    console.line("{}: {} after {} ({:.1f} s)\n", game.name,
-                 console.style().bad(engine.name + " disagrees with the reference"),
-                 counted(boards, "board"), report.seconds);
-    console.write(describe_finding(game, engine, *report.finding, console.style()));
+    console.line(fmt::format("{}: {} ({})\n", game.name,
+                             style.bad(say("{engine} disagrees with the reference after {boards}",
+                                           engine.name, count_boards(boards))),
+                             say("{seconds:.1f} s", report.seconds)));
+    console.write(describe_finding(game, engine, *report.finding, style));
     if (context.options.mutant) {
-      console.line("The reference answers {}, and the mutant {}.",
-                   fuzz::right_answer(game, report.finding->board),
-                   fuzz::play_out(engine, report.finding->board).answer);
+      console.line(say("The reference answers {expected}, and the mutant {actual}.",
+                       on_one_line(fuzz::right_answer(game, report.finding->board)),
+                       on_one_line(fuzz::play_out(engine, report.finding->board).answer)));
     }
-    if (!result.saved.empty()) console.line("Saved as {}", printable_line(result.saved));
+    if (!result.saved.empty()) console.line(say("Saved as {path}", printable_line(result.saved)));
   }
-  console.line("{}", console.style().faint("Repeat with: " + result.repeat));
+  console.line(style.faint(say("Repeat with: {command}", result.repeat)));
 }
 
 bool fuzz_game(const Context& context, const AnyGame& game, const AnyEngine& engine,
@@ -88,7 +94,7 @@ bool fuzz_game(const Context& context, const AnyGame& game, const AnyEngine& eng
       .corpus = options.no_corpus ? std::vector<AnyBoard>() : context.corpus_boards(game),
       .is_mutant = options.mutant.has_value(),
       .on_progress = [&](std::uint64_t boards) {
-        context.console.progress(fmt::format("{}: {}", game.name, counted(boards, "board")));
+        context.console.progress(game.name + ": " + count_boards(boards));
       }};
   FuzzResult result{seed, fuzz::run_campaign(game, engine, campaign), "", ""};
   result.repeat = repeat_command(context, game, seed, result.report);
@@ -102,7 +108,7 @@ bool fuzz_game(const Context& context, const AnyGame& game, const AnyEngine& eng
 }
 
 /// With no game named, a mutant is tried in each game that has it.
-std::vector<std::pair<const AnyGame*, AnyEngine>> contenders(const Context& context) {
+std::vector<std::pair<const AnyGame*, AnyEngine>> engines_to_fuzz(const Context& context) {
   std::vector<std::pair<const AnyGame*, AnyEngine>> found;
   std::optional<Error> first_error;
   for (const AnyGame* game : context.chosen_games()) {
@@ -122,7 +128,7 @@ std::vector<std::pair<const AnyGame*, AnyEngine>> contenders(const Context& cont
 int fuzz_games(const Context& context) {
   const std::uint64_t seed = context.seed();
   bool found = false;
-  for (const auto& [game, engine] : contenders(context)) {
+  for (const auto& [game, engine] : engines_to_fuzz(context)) {
     found |= fuzz_game(context, *game, engine, seed);
     throw_if_interrupted();
   }

@@ -1,42 +1,51 @@
-#include <algorithm>
+#include <array>
 
+#include "base/text.h"
 #include "cli/commands/commands.h"
-#include "cli/json.h"
+#include "cli/json/json.h"
+#include "cli/terminal/table.h"
 
 namespace lockstep::cli {
 namespace {
 
-int list_topics(const Context& context, std::span<const Topic> topics) {
-  std::size_t name_width = 0;
-  std::size_t rule_width = 0;
-  for (const Topic& topic : topics) {
-    name_width = std::max(name_width, topic.name.size());
-    rule_width = std::max(rule_width, topic.rule.size());
+int list_labels(const Context& context, std::span<const Label> labels) {
+  Table table;
+  for (const Label& label : labels) {
+    if (context.options.json) context.console.write(json_line(label));
+    table.push_back({{label.name}, {label.rule}, {label.description}});
   }
-  for (const Topic& topic : topics) {
-    if (context.options.json) {
-      context.console.write(json_line(topic));
-    } else {
-      context.console.line("{:{}}  {:{}}  {}", topic.name, name_width, topic.rule, rule_width,
-                           topic.description);
-    }
-  }
+  if (!context.options.json) context.console.write(plain_text(table));
   return kAllAgreed;
 }
 
 }  // namespace
 
 int list_games(const Context& context) {
-  for (const AnyGame& game : context.games) {
-    context.console.line("{:12}{}", game.name + "  ", game.title);
-  }
+  Table table;
+  for (const AnyGame& game : context.games) table.push_back({{game.name}, {game.title}});
+  context.console.write(plain_text(table));
   return kAllAgreed;
 }
 
-int list_mutants(const Context& context) { return list_topics(context, context.game().mutants); }
+int list_mutants(const Context& context) { return list_labels(context, context.game().mutants); }
 
 int list_situations(const Context& context) {
-  return list_topics(context, context.game().situations);
+  return list_labels(context, context.game().situations);
+}
+
+int list_parts(const Context& context) {
+  const std::vector<fuzz::Part> parts = fuzz::parts_of(context.game());
+  if (context.options.json) {
+    for (const fuzz::Part& part : parts) context.console.write(json_line(part));
+    return kAllAgreed;
+  }
+  const std::array sources{say("supplied"), say("from the kit"), say("missing")};
+  Table table;
+  for (const auto& [name, source, gives] : parts) {
+    table.push_back({{name}, {sources.at(static_cast<std::size_t>(source))}, {gives}});
+  }
+  context.console.write(plain_text(table));
+  return kAllAgreed;
 }
 
 }  // namespace lockstep::cli

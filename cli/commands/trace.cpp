@@ -1,9 +1,9 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "cli/commands/commands.h"
-#include "cli/json.h"
-#include "cli/page.h"
-#include "cli/story.h"
+#include "cli/json/json.h"
+#include "cli/page/page.h"
+#include "cli/terminal/trace_text.h"
 
 namespace lockstep::cli {
 
@@ -13,22 +13,23 @@ int trace(const Context& context) {
   context.refuse_page_over_file();
   const bool has_second = options.mutant || options.engine == "optimized";
   const AnyEngine second = context.engine(game);
-  const AnyBoard board = open_boards(options.file).only_board(game.read);
-  const Story story = make_story(game, board, has_second ? &second : nullptr);
+  const AnyBoard board = open_boards(options.file).only_board(game);
+  const Trace trace = make_trace(game, board, has_second ? &second : nullptr);
 
-  const int turns = story.turn_count();
+  const int turns = trace.turn_count();
   if (options.turns && options.turns->first > turns) {
-    fail("--turns starts at {}, but this game has {}", options.turns->first,
-         counted(static_cast<std::uint64_t>(turns), "turn"));
+    fail("--turns starts at {turn}, but this game has {turns}", options.turns->first,
+         count_turns(static_cast<std::uint64_t>(turns)));
   }
-  if (options.html) replace_file(*options.html, page(game, board, story));
+  if (options.html) replace_file(*options.html, page(game, board, trace));
   if (options.json) {
-    context.console.write(json_line(game, board, story, options.turns));
+    context.console.write(json_line(game, board, trace, options.turns));
   } else {
-    context.console.write(tell(story, options.turns, context.console.style()));
-    if (options.html) context.console.line("The page is {}", printable_line(*options.html));
+    context.console.write(tell(trace, options.turns, context.console.style()));
+    if (options.html)
+      context.console.line(say("The page is {path}", printable_line(*options.html)));
   }
-  return story.parting ? kFoundSomething : kAllAgreed;
+  return trace.divergence ? kFoundSomething : kAllAgreed;
 }
 
 }  // namespace lockstep::cli

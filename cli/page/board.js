@@ -1,12 +1,6 @@
-// Draws one state as SVG. A cell is 10 units wide, and cell (1, 1) starts at (10, 10).
+// Draws one scene as SVG. A cell is 10 units wide, and cell (1, 1) starts at (10, 10).
 
-/**
- * @typedef {{rows: number, columns: number, paints: {name: string, tint: string, cells:
- * number[][]}[]}} Terrain
- */
-/** @typedef {{name: string, label: string, facts: string[]}} Figure */
-
-const ARROWS = ["", "→", "←", "↑", "↓"];
+const ARROWS = ["", "→", "←", "↑", "↓", "↗", "↖", "↘", "↙"];
 const CLOSE_UP_CELLS = 13;
 
 /**
@@ -31,36 +25,58 @@ function shape(parent, name, attributes, text = "") {
   return parent.appendChild(element);
 }
 
-/** @type {(a: number[], b: number[]) => boolean} */
-const sameFields = (a, b) => a.every((value, field) => value === b[field]);
+/** @type {(a: Tile | undefined, b: Tile | undefined) => boolean} */
+const sameTile = (a, b) => a?.paint === b?.paint && a?.number === b?.number;
+
+/** @type {(cell: number[]) => string} */
+const middleOf = ([row, column]) => `${column * 10 + 5} ${row * 10 + 5}`;
 
 class Board {
-  /** @param {SVGElement} svg @param {Terrain} terrain @param {Figure[]} figures */
-  constructor(svg, terrain, figures) {
+  /** @param {SVGElement} svg @param {number} rows @param {number} columns */
+  constructor(svg, rows, columns) {
     this.svg = svg;
-    this.terrain = terrain;
-    this.figures = figures;
+    this.rows = rows;
+    this.columns = columns;
     this.centre = [1, 1];
-    svg.style.maxWidth = `${Math.max(20, terrain.columns * 4.5)}rem`;
-    this.drawTerrain();
-    this.moving = shape(svg, "g", {});
-  }
-
-  drawTerrain() {
-    const { rows, columns, paints } = this.terrain;
-    for (const { tint, cells } of paints) {
-      const corners = cells.map(([row, column]) => `M${column * 10} ${row * 10}`);
-      shape(this.svg, "path", { class: tint, d: corners.map((at) => `${at}h10v10h-10z`).join("") });
-      shape(this.svg, "path", {
-        class: "pattern",
-        d: corners.map((at) => at + PATTERNS[tint][0]).join(""),
-      });
-    }
+    svg.style.maxWidth = `${Math.max(20, columns * 4.5)}rem`;
+    this.ground = shape(svg, "g", {});
     let lines = "";
     for (let row = 1; row <= rows + 1; row++) lines += `M10 ${row * 10}h${columns * 10}`;
     for (let column = 1; column <= columns + 1; column++)
       lines += `M${column * 10} 10v${rows * 10}`;
-    shape(this.svg, "path", { class: "grid", d: lines });
+    shape(svg, "path", { class: "grid", d: lines });
+    this.moving = shape(svg, "g", {});
+  }
+
+  /** @param {Tile[]} tiles */
+  drawPaints(tiles) {
+    this.ground.replaceChildren();
+    for (const [tint, [pattern]] of Object.entries(PATTERNS)) {
+      const corners = tiles
+        .filter(({ paint }) => paint?.tint === tint)
+        .map(({ row, column }) => `M${column * 10} ${row * 10}`);
+      if (corners.length === 0) continue;
+      shape(this.ground, "path", {
+        class: tint,
+        d: corners.map((at) => `${at}h10v10h-10z`).join(""),
+      });
+      shape(this.ground, "path", {
+        class: "pattern",
+        d: corners.map((at) => at + pattern).join(""),
+      });
+    }
+  }
+
+  /**
+   * In the middle of its cell, or in the corner if a figure stands there.
+   * @param {Tile} tile @param {boolean} isCovered
+   */
+  drawNumber({ row, column, number }, isCovered) {
+    const text = String(number);
+    const size = Math.min(isCovered ? 2.6 : 4.2, 13 / text.length);
+    const [x, y] = isCovered ? [0.6 + size * 0.33 * text.length, 1.7] : [5, 5];
+    const at = { x: column * 10 + x, y: row * 10 + y };
+    shape(this.moving, "text", { class: "number", ...at, "font-size": size }, text);
   }
 
   /**
@@ -68,15 +84,13 @@ class Board {
    * @param {boolean} closeUp
    */
   frame(closeUp) {
-    const [[top, rows], [left, columns]] = [this.terrain.rows, this.terrain.columns].map(
-      (all, axis) => {
-        const count = closeUp ? Math.min(all, CLOSE_UP_CELLS) : all;
-        return [
-          Math.max(1, Math.min(all - count + 1, this.centre[axis] - Math.floor(count / 2))),
-          count,
-        ];
-      },
-    );
+    const [[top, rows], [left, columns]] = [this.rows, this.columns].map((all, axis) => {
+      const count = closeUp ? Math.min(all, CLOSE_UP_CELLS) : all;
+      return [
+        Math.max(1, Math.min(all - count + 1, this.centre[axis] - Math.floor(count / 2))),
+        count,
+      ];
+    });
     const size = Math.max(2.6, Math.max(rows, columns) * 0.24);
     const margin = size * 1.9;
     const box = [
@@ -103,68 +117,127 @@ class Board {
     }
   }
 
-  /** @param {State} state @param {State} before @param {State} other @param {boolean} closeUp */
-  draw(state, before, other, closeUp) {
+  /** @param {Scene} scene @param {Scene} before @param {Scene} other @param {boolean} closeUp */
+  draw(scene, before, other, closeUp) {
     this.moving.replaceChildren();
-    const changed = state.flatMap((fields, index) =>
-      sameFields(fields, before[index]) ? [] : [index],
-    );
-    const moved = changed.filter(
-      (i) => state[i][ROW] !== before[i][ROW] || state[i][COLUMN] !== before[i][COLUMN],
-    );
-    for (const index of changed.length === 1 ? changed : moved)
-      this.drawMove(before[index], state[index]);
+    const tiles = [...scene.tiles.values()];
+    this.drawPaints(tiles);
+    this.drawMoves(scene, before);
+    const figures = [...scene.figures.values()].filter(({ cells }) => cells.length > 0);
+    for (const figure of figures) if (figure.cells.length > 1) this.drawBody(figure);
 
-    /** @type {Map<string, number[]>} */
+    /** @type {Map<string, Figure[]>} */
     const stacks = new Map();
-    state.forEach((fields, index) => {
-      const key = `${fields[ROW]} ${fields[COLUMN]}`;
-      if (fields[ROW] > 0) stacks.set(key, [...(stacks.get(key) ?? []), index]);
-    });
-    for (const stack of stacks.values()) {
-      stack.sort((a, b) => state[a][LEVEL] - state[b][LEVEL]);
-      stack.forEach((index, place) => this.drawFigure(index, state[index], place, stack.length));
-      if (stack.some((index) => !sameFields(state[index], other[index])))
-        this.square(state[stack[0]], "differs");
+    for (const figure of figures) {
+      const key = figure.cells[0].join();
+      stacks.set(key, [...(stacks.get(key) ?? []), figure]);
     }
+    for (const stack of stacks.values()) {
+      stack.sort((a, b) => a.level - b.level);
+      stack.forEach((figure, place) => this.drawFigure(figure, place, stack.length));
+    }
+    const covered = new Set(figures.flatMap(({ cells }) => cells.map(String)));
+    for (const tile of tiles) {
+      if (tile.number !== undefined)
+        this.drawNumber(tile, covered.has(`${tile.row},${tile.column}`));
+    }
+    this.drawDifferences(scene, other);
     this.frame(closeUp);
   }
 
-  /** @param {number[]} fields @param {string} kind */
-  square(fields, kind) {
-    const [x, y] = [fields[COLUMN] * 10 + 0.3, fields[ROW] * 10 + 0.3];
+  /** @param {Scene} scene @param {Scene} other */
+  drawDifferences(scene, other) {
+    /** @type {Map<string, number[]>} */
+    const cells = new Map();
+    /** @param {number[] | undefined} cell */
+    const mark = (cell) => cell && cells.set(cell.join(), cell);
+    for (const [key, figure] of scene.figures) {
+      if (figure.look !== other.figures.get(key)?.look) mark(figure.cells[0]);
+    }
+    for (const [key, figure] of other.figures) if (!scene.figures.has(key)) mark(figure.cells[0]);
+    for (const [field, { row, column }] of [...scene.tiles, ...other.tiles]) {
+      if (!sameTile(scene.tiles.get(field), other.tiles.get(field))) mark([row, column]);
+    }
+    for (const cell of cells.values()) this.square(cell, "differs");
+  }
+
+  /** @param {number[]} cell @param {string} kind */
+  square([row, column], kind) {
+    const [x, y] = [column * 10 + 0.3, row * 10 + 0.3];
     shape(this.moving, "rect", { class: kind, x, y, width: 9.4, height: 9.4, rx: 1 });
   }
 
-  /** @param {number[]} from @param {number[]} to */
-  drawMove(from, to) {
-    const place = to[ROW] > 0 ? to : from;
-    if (place[ROW] === 0) return;
-    this.centre = [place[ROW], place[COLUMN]];
-    if (from[ROW] > 0) this.square(from, "active");
-    shape(this.moving, "line", {
-      class: "trail",
-      x1: (from[ROW] > 0 ? from : place)[COLUMN] * 10 + 5,
-      y1: (from[ROW] > 0 ? from : place)[ROW] * 10 + 5,
-      x2: place[COLUMN] * 10 + 5,
-      y2: place[ROW] * 10 + 5,
+  /**
+   * Marks those that came, went or moved, or else the one that changed.
+   * @param {Scene} scene @param {Scene} before
+   */
+  drawMoves(scene, before) {
+    const keys = new Set([...before.figures.keys(), ...scene.figures.keys()]);
+    const changed = [...keys]
+      .map((key) => [before.figures.get(key), scene.figures.get(key)])
+      .filter(([from, to]) => from?.look !== to?.look)
+      .map((both) => both.map((figure) => figure?.cells[0]));
+    const moved = changed.filter(([from, to]) => String(from) !== String(to));
+    for (const [from, to] of changed.length === 1 ? changed : moved) {
+      const start = from ?? to;
+      if (!start) continue;
+      this.centre = to ?? start;
+      this.square(start, "active");
+      shape(this.moving, "path", {
+        class: "trail",
+        d: `M${middleOf(start)}L${middleOf(this.centre)}`,
+      });
+    }
+  }
+
+  /**
+   * A chain is a line through its cells. A solid shape joins every two that touch.
+   * @param {Figure} figure
+   */
+  drawBody({ name, cells, chain }) {
+    const covered = new Set(cells.map(String));
+    /** @type {(cell: number[], index: number) => number[][]} */
+    const joinedTo = ([row, column], index) =>
+      chain
+        ? cells.slice(index + 1, index + 2).filter(([r, c]) => Math.hypot(r - row, c - column) < 2)
+        : [
+            [row + 1, column],
+            [row, column + 1],
+          ].filter((next) => covered.has(String(next)));
+    const lines = cells.flatMap((cell, index) =>
+      [cell, ...joinedTo(cell, index)].map((next) => `M${middleOf(cell)}L${middleOf(next)}`),
+    );
+    // Four cells in a square would leave a hole between their lines.
+    for (const [row, column] of chain ? [] : cells) {
+      const square = [
+        [row + 1, column],
+        [row, column + 1],
+        [row + 1, column + 1],
+      ];
+      if (square.every((cell) => covered.has(String(cell))))
+        lines.push(`M${middleOf([row + 0.5, column + 0.5])}h0`);
+    }
+    const body = shape(this.moving, "path", {
+      class: chain ? "chain" : "solid",
+      d: lines.join(""),
     });
+    shape(body, "title", {}, name);
   }
 
   /**
    * One alone is a disc. A stack is a pile of slabs, the bottom one lowest.
-   * @param {number} index @param {number[]} fields @param {number} place @param {number} height
+   * @param {Figure} figure @param {number} place @param {number} height
    */
-  drawFigure(index, fields, place, height) {
-    const { name, label } = this.figures[index];
+  drawFigure({ name, label, cells, facing, resting }, place, height) {
+    const [row, column] = cells[0];
     const isNumbered = !Number.isNaN(Number(label));
-    const kind = [fields[RESTING] ? "resting" : "", isNumbered ? "" : "leader"].join(" ");
+    const kind = [resting ? "resting" : "", isNumbered ? "" : "leader"].join(" ");
     const group = shape(this.moving, "g", { class: `figure ${kind}` });
-    const text = label + ARROWS[fields[FACING]] + (fields[RESTING] ? "z" : "");
+    const text = label + ARROWS[facing] + (resting ? "z" : "");
     const slab = Math.min(height === 1 ? 8 : 4.2, 9 / height);
-    const x = fields[COLUMN] * 10 + 5;
-    const y = fields[ROW] * 10 + 5 + ((height - 1) / 2 - place) * slab;
-    shape(group, "title", {}, `${name} on (${fields[ROW]}, ${fields[COLUMN]})`);
+    const x = column * 10 + 5;
+    const y = row * 10 + 5 + ((height - 1) / 2 - place) * slab;
+    shape(group, "title", {}, `${name} on (${row}, ${column})`);
     const rx = height === 1 ? 4 : 1;
     shape(group, "rect", { class: "body", x: x - 4, y: y - slab / 2, width: 8, height: slab, rx });
     const size = Math.min(slab * 0.85, 4.8, 9 / text.length);

@@ -1,10 +1,10 @@
 // Fills the page from its data, and runs the controls. All text goes in through textContent, so a
 // file name or a program's output can never become markup.
 
-/** @typedef {{turn: number, event: number, difference: string}} Parting */
+/** @typedef {{turn: number, event: number, difference: string}} Divergence */
 /**
- * @typedef {{input: string, terrain: Terrain, figures: Figure[], games: Game[], strings: string[],
- * parting: Parting | null}} Story
+ * @typedef {{input: string, rows: number, columns: number, games: Game[], values: any[],
+ * divergence: Divergence | null}} Trace
  */
 /**
  * @typedef {{solution: string, verdict: string, detail: string, effort: string, notes: string[],
@@ -36,7 +36,7 @@ function append(parent, name, text) {
 function showOtherAnswer(title, actual, expected) {
   byId("actual-section").hidden = false;
   byId("actual-title").textContent = title;
-  const right = expected.split(" ");
+  const right = expected.split(/\s+/);
   const pieces = actual.split(/(\s+)/);
   const comparable = actual.trim().split(/\s+/).length === right.length;
   let index = 0;
@@ -61,90 +61,95 @@ function showCheck(check) {
     showOtherAnswer("Your output", check.actual ?? "", check.expected);
 }
 
-/** @param {Story} story */
-function showCase(story) {
-  show("input", story.input, "case");
-  show("expected", story.games[0].answer);
+/** @param {Trace} trace */
+function showCase(trace) {
+  show("input", trace.input, "case");
+  show("expected", trace.games[0].answer);
   byId("copy").onclick = async () => {
     getSelection()?.selectAllChildren(byId("input"));
     try {
-      await navigator.clipboard.writeText(story.input);
+      await navigator.clipboard.writeText(trace.input);
       byId("copy").textContent = "Copied";
     } catch {
       byId("copy").textContent = "Selected: press Ctrl-C";
     }
   };
-  const tiles = story.terrain.paints.map(
-    ({ name, tint }) => `${name} tiles are ${PATTERNS[tint][1]}`,
-  );
-  const marks = story.games.length > 1 ? ["a dashed outline marks a difference"] : [];
+  const tiles = trace.values
+    .filter((value) => value.tint !== undefined)
+    .map(({ name, tint }) => `${name} tiles are ${PATTERNS[tint][1]}`);
+  const marks = trace.games.length > 1 ? ["a dashed outline marks a difference"] : [];
   show("legend", `Key: ${[...tiles, ...marks, "arrow keys step by move and by turn"].join("; ")}.`);
 }
 
 /** One game's card. */
 class Panel {
-  /** @param {Story} story @param {Game} game @param {string} title */
-  constructor(story, game, title) {
-    this.story = story;
-    this.replay = new Replay(game);
+  /** @param {Trace} trace @param {Game} game @param {string} title */
+  constructor(trace, game, title) {
+    this.trace = trace;
+    this.replay = new Replay(game, trace);
     /** @type {any} */
     this.card = byId("game-template").content.firstElementChild.cloneNode(true);
     byId("games").append(this.card);
     this.card.querySelector("h2").textContent = title;
     this.card.querySelector("svg").setAttribute("aria-label", `The board: ${title}`);
-    this.board = new Board(this.card.querySelector("svg"), story.terrain, story.figures);
+    this.board = new Board(this.card.querySelector("svg"), trace.rows, trace.columns);
   }
 
-  /** @param {Moment} moment @param {State | undefined} other */
+  /** @param {Moment} moment @param {Scene | undefined} other */
   show(moment, other) {
-    const { state, before, step, over } = this.replay.at(moment);
+    const { scene, before, step, over } = this.replay.at(moment);
     const idle = over ? "This game is over." : moment.turn === 0 ? "The start." : "";
-    this.card.querySelector(".sentence").textContent = step ? this.story.strings[step[0]] : idle;
-    this.card.querySelector(".rule").textContent = step ? this.story.strings[step[1]] : "";
-    this.board.draw(state, before, other ?? state, byId("zoom").checked);
+    this.card.querySelector(".sentence").textContent = step ? this.trace.values[step[0]] : idle;
+    this.card.querySelector(".rule").textContent = step ? this.trace.values[step[1]] : "";
+    this.board.draw(scene, before, other ?? scene, byId("zoom").checked);
+    this.showFacts(scene, other ?? scene);
+  }
 
+  /** @param {Scene} scene @param {Scene} other */
+  showFacts(scene, other) {
     const list = this.card.querySelector(".facts");
     list.replaceChildren();
-    this.story.figures.forEach(({ name, facts }, index) => {
-      if (facts.length === 0) return;
-      const isOut = state[index][ROW] === 0;
-      const values = facts.map((fact, k) => `${fact} ${state[index][FIRST_FACT + k]}`);
-      const item = append(list, "li", `${name}${isOut ? " (out)" : ""}: ${values.join(", ")}`);
+    for (const total of scene.totals) {
+      append(list, "li", total).classList.toggle("differs", !other.totals.includes(total));
+    }
+    for (const [key, { name, cells, facts, look }] of scene.figures) {
+      if (facts.length === 0) continue;
+      const isOut = cells.length === 0;
+      const item = append(list, "li", `${isOut ? `${name} (out)` : name}: ${facts.join(", ")}`);
       item.classList.toggle("out", isOut);
-      item.classList.toggle(
-        "differs",
-        other !== undefined && !sameFields(state[index], other[index]),
-      );
-    });
+      item.classList.toggle("differs", look !== other.figures.get(key)?.look);
+    }
   }
 }
 
 class Player {
-  /** @param {Story} story @param {Check | undefined} check */
-  constructor(story, check) {
-    this.story = story;
-    this.moments = momentsOf(story.games);
+  /** @param {Trace} trace @param {Check | undefined} check */
+  constructor(trace, check) {
+    this.trace = trace;
+    this.moments = momentsOf(trace.games);
     this.index = 0;
     this.timer = 0;
-    const second = check ? "With your mistake: " : "With ";
-    this.panels = story.games.map(
-      (game, i) => new Panel(story, game, i === 0 ? "By the rules" : second + game.engine),
+    /** @param {string} engine */
+    const second = (engine) => (check ? `With your mistake: ${engine}` : `With ${engine}`);
+    this.panels = trace.games.map(
+      (game, i) => new Panel(trace, game, i === 0 ? "By the rules" : second(game.engine)),
     );
     byId("player").hidden = false;
     byId("slider").max = this.moments.length - 1;
-    byId("zoom-label").hidden =
-      Math.max(story.terrain.rows, story.terrain.columns) <= CLOSE_UP_CELLS;
+    byId("zoom-label").hidden = Math.max(trace.rows, trace.columns) <= CLOSE_UP_CELLS;
 
-    const { parting } = story;
-    const turn = parting?.turn ?? check?.turn ?? 0;
+    const { divergence } = trace;
+    const turn = divergence?.turn ?? check?.turn ?? 0;
     let event = 0;
-    if (parting) event = story.games.every((game) => game.narrated) ? parting.event : Infinity;
+    if (divergence)
+      event = trace.games.every((game) => game.narrated) ? divergence.event : Infinity;
     this.interesting = this.moments.findIndex(
       (m) => m.turn === turn && (m.step === event || m.last),
     );
-    show("jump", parting ? "First difference" : turn > 0 ? `Suspect turn ${turn}` : "");
-    if (parting) show("difference", `They part in turn ${parting.turn}: ${parting.difference}.`);
-    else if (story.games.length > 1) show("difference", "The two games never part on this board.");
+    show("jump", divergence ? "First difference" : turn > 0 ? `Suspect turn ${turn}` : "");
+    if (divergence)
+      show("difference", `They part in turn ${divergence.turn}: ${divergence.difference}.`);
+    else if (trace.games.length > 1) show("difference", "The two games never part on this board.");
     this.connect();
     this.go(0);
   }
@@ -219,9 +224,9 @@ class Player {
     if (this.index === final) this.setPlaying(false);
     const moment = this.moments[this.index];
     // Within a turn, two games can be compared only if both report their moves.
-    const comparable = moment.last || this.story.games.every((game) => game.narrated);
+    const comparable = moment.last || this.trace.games.every((game) => game.narrated);
     this.panels.forEach((panel, i) => {
-      panel.show(moment, comparable ? this.panels[1 - i]?.replay.at(moment).state : undefined);
+      panel.show(moment, comparable ? this.panels[1 - i]?.replay.at(moment).scene : undefined);
     });
     byId("slider").value = this.index;
     byId("position").textContent =
@@ -232,17 +237,17 @@ class Player {
 }
 
 function main() {
-  /** @type {{title: string, story?: Story, check?: Check}} */
-  const { title, story, check } = JSON.parse(byId("data").textContent);
+  /** @type {{title: string, trace?: Trace, check?: Check}} */
+  const { title, trace, check } = JSON.parse(byId("data").textContent);
   document.title = `lockstep: ${check ? check.solution : title}`;
   show("game", check ? `lockstep check: ${title}` : "lockstep trace");
   show("subject", title);
   if (check) showCheck(check);
-  if (!story) return;
-  showCase(story);
-  const [right, other] = story.games;
+  if (!trace) return;
+  showCase(trace);
+  const [right, other] = trace.games;
   if (other && !check) showOtherAnswer(`With ${other.engine}`, other.answer, right.answer);
-  new Player(story, check);
+  new Player(trace, check);
 }
 
 main();

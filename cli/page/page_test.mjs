@@ -23,11 +23,11 @@ after(async () => {
 });
 
 /** Runs lockstep with --html, opens the page, and fails on any error or request that it makes. */
-function pageTest(name, { args, input = "", ...options }, body) {
+function pageTest(name, { program = PROGRAM, args, input = "", ...options }, body) {
   test(name, async () => {
     const file = join(folder, "page.html");
     const env = { ...process.env, XDG_CACHE_HOME: folder };
-    const run = spawnSync(PROGRAM, [...args, "--html", file], { input, cwd: folder, env });
+    const run = spawnSync(program, [...args, "--html", file], { input, cwd: folder, env });
     assert.ok(run.status === 0 || run.status === 1, run.stderr.toString());
     const page = await browser.newPage({ viewport: { width: 1000, height: 760 }, ...options });
     const problems = [];
@@ -117,6 +117,42 @@ pageTest(
       await page.evaluate(() => getSelection().toString().trim()),
       (await texts("#input"))[0].trim(),
     );
+  },
+);
+
+pageTest(
+  "snake",
+  { args: ["trace", "snake", resolve("corpus/snake/bites-its-middle.in")] },
+  async (page, texts) => {
+    assert.equal(await page.locator("svg .red").count(), 1);
+    assert.equal(await page.locator("svg .chain").count(), 0);
+    await page.keyboard.press("End");
+    assert.equal(await page.locator("svg .red").count(), 0, "every apple is eaten");
+    assert.deepEqual(await texts(".figure title"), ["the snake on (2, 2)"]);
+    assert.match(await page.locator("svg .chain").getAttribute("d"), /M25 25L35 25.*M25 15L15 15/);
+  },
+);
+
+const FIELD = "2 4 2 2  ....  .#..  0 7 -2 0  0 0 0 5  1 1 2  2 1 1  R R";
+pageTest(
+  "wide shapes",
+  {
+    program: resolve("build/harvest"),
+    args: ["trace", "harvest", "--mutant", "rocks-are-soft"],
+    input: FIELD,
+  },
+  async (page, texts) => {
+    const right = (selector) => texts(`article:first-child ${selector}`);
+    assert.deepEqual(await right(".number"), ["7", "-2", "5"]);
+    assert.deepEqual(await right(".solid title"), ["cart 1"]);
+    await page.click("#jump");
+    assert.deepEqual(await right(".number"), ["5"]);
+    assert.deepEqual(await right(".figure title"), ["cart 1 on (1, 2)", "a crow on (2, 1)"]);
+    assert.deepEqual(await right(".facts li"), ["harvest: 5000000000", "cart 1: width 2"]);
+    assert.equal(await page.locator("svg .differs").count(), 4);
+    await page.keyboard.press("End");
+    assert.deepEqual(await right(".figure title"), ["cart 1 on (1, 3)"]);
+    await page.click("#jump");
   },
 );
 

@@ -13,14 +13,18 @@ else()
 endif()
 find_package(GTest REQUIRED)
 
+add_library(beetles_corpus STATIC)
+lockstep_embed_corpus(beetles_corpus beetles::stored_cases corpus)
+target_link_libraries(beetles_corpus PUBLIC lockstep::lockstep)
+
 add_executable(beetles main.cpp)
-target_link_libraries(beetles PRIVATE lockstep::lockstep)
+target_link_libraries(beetles PRIVATE beetles_corpus)
 
 add_executable(beetles_bench bench.cpp)
-target_link_libraries(beetles_bench PRIVATE lockstep::benchmark)
+target_link_libraries(beetles_bench PRIVATE beetles_corpus lockstep::benchmark)
 
 add_executable(beetles_test beetles_test.cpp own_engine_test.cpp)
-target_link_libraries(beetles_test PRIVATE lockstep::lockstep GTest::gtest_main)
+target_link_libraries(beetles_test PRIVATE beetles_corpus GTest::gtest_main)
 
 enable_testing()
 add_test(NAME beetles_test COMMAND beetles_test)
@@ -29,4 +33,6 @@ set_tests_properties(fuzz_finds_the_planted_bug PROPERTIES
   PASS_REGULAR_EXPRESSION "optimized disagrees with the reference")
 add_test(NAME check_breaks_a_wrong_solution COMMAND beetles check beetles --cmd "echo 0" --seed 1)
 set_tests_properties(check_breaks_a_wrong_solution PROPERTIES PASS_REGULAR_EXPRESSION "wrong-answer")
+add_test(NAME corpus_is_built_in COMMAND beetles corpus replay)
+set_tests_properties(corpus_is_built_in PROPERTIES PASS_REGULAR_EXPRESSION "1 case replayed, all right")
 add_test(NAME benchmark_runs COMMAND beetles_bench --benchmark_filter=small)

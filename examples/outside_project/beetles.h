@@ -1,4 +1,4 @@
-// Beetles: a small game with only what lockstep requires of one.
+// Beetles: a small game with what lockstep requires of one, and a corpus.
 //
 // Up to 6 beetles stand on an N by N board. In each of M turns, beetles 1 to K in order step one
 // cell to the right, and from the last column to the first. One who would step on another steps
@@ -7,10 +7,11 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
-#include <lockstep/game.h>
+#include <lockstep/kit.h>
 
 namespace beetles {
 
@@ -113,6 +114,9 @@ class Bitboard {
   int turn_ = 0;
 };
 
+/// The folder corpus/. lockstep_embed_corpus in CMakeLists.txt defines it.
+std::span<const lockstep::EmbeddedFile> stored_cases();
+
 template <bool kWithPlantedBug>
 struct Game {
   static constexpr auto kName = "beetles";
@@ -120,63 +124,22 @@ struct Game {
   using Reference = beetles::Reference;
   using Optimized = Bitboard<kWithPlantedBug>;
 
-  static Board read(lockstep::Reader& reader) {
-    Board board;
-    board.size = reader.next({"the board size N", 2, 8});
-    board.turns = reader.next({"the number of turns M", 1, 100});
-    const int count = reader.next({"the number of beetles K", 1, 6});
-    for (int number = 1; number <= count; ++number) {
-      const Cell cell{reader.next({"the row of beetle {}", 1, board.size}, number),
-                      reader.next({"the column of beetle {}", 1, board.size}, number)};
-      if (std::ranges::count(board.beetles, cell) > 0) reader.fail("two beetles share a cell");
-      board.beetles.push_back(cell);
-    }
-    return board;
+  static constexpr auto embedded_corpus = stored_cases;
+
+  static void format(auto& text, Board& board) {
+    text.side(board.size, {"the board size N", 2, 8});
+    text.turns(board.turns, {"the number of turns M", 1, 100});
+    text.count(board.beetles, {"the number of beetles K", 1, 6}).end_line();
+    text.lines(board.beetles, [&](Cell& beetle) { text.own_cell(beetle, "beetle {beetle}"); });
   }
 
-  static std::string write(const Board& board) {
-    using std::to_string;
-    std::string text = to_string(board.size) + ' ' + to_string(board.turns) + ' ' +
-                       to_string(board.beetles.size()) + '\n';
-    for (const Cell cell : board.beetles) {
-      text += to_string(cell.row) + ' ' + to_string(cell.column) + '\n';
-    }
-    return text;
-  }
-
-  static Board generate(lockstep::Random& random, int size) {
-    Board board;
-    board.size = random.skewed(2, lockstep::scaled(2, 8, size));
-    board.turns = random.skewed(1, lockstep::scaled(2, 100, size));
-    for (int tries = random.skewed(1, 6); tries > 0; --tries) {
-      const Cell cell{random.between(1, board.size), random.between(1, board.size)};
-      if (std::ranges::count(board.beetles, cell) == 0) board.beetles.push_back(cell);
-    }
-    return board;
-  }
-
-  static std::vector<Board> shrinks(const Board& board) {
-    std::vector<Board> boards;
-    for (int cut = board.turns / 2; cut > 0; cut /= 2) boards.emplace_back(board).turns -= cut;
-    for (std::size_t i = 0; i < board.beetles.size() && board.beetles.size() > 1; ++i) {
-      std::erase(boards.emplace_back(board).beetles, board.beetles[i]);
-    }
-    const auto is_inside = [&](Cell cell) { return std::max(cell.row, cell.column) < board.size; };
-    if (board.size > 2 && std::ranges::all_of(board.beetles, is_inside)) {
-      --boards.emplace_back(board).size;
-    }
-    return boards;
-  }
-
-  static lockstep::Terrain terrain(const Board& board) { return {board.size, board.size}; }
-
-  static std::vector<lockstep::Figure> figures(const State& state) {
-    std::vector<lockstep::Figure> figures;
+  static lockstep::Scene scene(const Board& board, const State& state) {
+    lockstep::Scene scene{{board.size, board.size}, {}, {{"steps down", state.steps_down}}};
     for (const Cell cell : state.beetles) {
-      const std::string number = std::to_string(figures.size() + 1);
-      figures.push_back({"beetle " + number, number, cell});
+      const std::string number = std::to_string(scene.figures.size() + 1);
+      scene.figures.push_back({lockstep::say("beetle {beetle}", number), number, cell});
     }
-    return figures;
+    return scene;
   }
 };
 

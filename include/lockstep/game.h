@@ -1,4 +1,4 @@
-// What lockstep needs to know about a game and an engine. docs/library.md walks through both.
+// What lockstep needs to know about a game and an engine. docs/kit.md explains each part.
 #pragma once
 
 #include <concepts>
@@ -7,17 +7,35 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
+#include <lockstep/embedded.h>
+#include <lockstep/format.h>
+#include <lockstep/label.h>
 #include <lockstep/random.h>
 #include <lockstep/reader.h>
 #include <lockstep/scene.h>
 
 namespace lockstep {
 
-/// An answer is a number, or a list of numbers that is printed with spaces between.
+namespace detail {
+
 template <class T>
-concept Answer = std::same_as<T, int> || std::same_as<T, std::vector<int>>;
+concept AnswerNumber = std::integral<T> && sizeof(T) >= sizeof(int);
+
+template <class T>
+concept IsVector = std::same_as<T, std::vector<typename T::value_type>>;
+
+template <class T>
+concept AnswerLine = AnswerNumber<T> || (IsVector<T> && AnswerNumber<typename T::value_type>);
+
+}  // namespace detail
+
+/// A number of up to 64 bits, a std::vector of them for a line, or a std::vector of such lines.
+template <class T>
+concept Answer =
+    detail::AnswerLine<T> || (detail::IsVector<T> && detail::AnswerLine<typename T::value_type>);
 
 /// One game in progress. The board that an engine is made from outlives it.
 template <class E>
@@ -29,32 +47,69 @@ concept Engine =
       { view.answer() } -> Answer;
     };
 
-/// A type with static members only. These are optional, and none may be overloaded:
+namespace detail {
+
+template <class E>
+using StateOf = std::remove_cvref_t<decltype(std::declval<const E&>().state())>;
+template <class G>
+using BoardOf = typename G::Reference::Board;
+template <class G>
+using GameState = StateOf<typename G::Reference>;
+
+// clang-format off
+template <class G>
+concept HasName = requires { { G::kName } -> std::convertible_to<std::string_view>; };
+template <class G>
+concept HasFormat = requires(Format<AnyPass>& text, Format<ReadingPass>& input, BoardOf<G>& board) {
+  G::format(text, board);
+  G::format(input, board);
+};
+template <class G>
+concept HasRead = requires(Reader& reader) { { G::read(reader) } -> std::same_as<BoardOf<G>>; };
+template <class G>
+concept HasWrite = requires(const BoardOf<G>& board) {
+  { G::write(board) } -> std::same_as<std::string>;
+};
+template <class G>
+concept HasGenerate = requires(Random& random) {
+  { G::generate(random, kFullSize) } -> std::same_as<BoardOf<G>>;
+};
+template <class G>
+concept HasShrinks = requires(const BoardOf<G>& board) {
+  { G::shrinks(board) } -> std::same_as<std::vector<BoardOf<G>>>;
+};
+template <class G>
+concept HasScene = requires(const BoardOf<G>& board, const GameState<G>& state) {
+  { G::scene(board, state) } -> std::same_as<Scene>;
+};
+template <class G>
+concept HasTerrain = requires(const BoardOf<G>& board) {
+  { G::terrain(board) } -> std::same_as<Terrain>;
+};
+template <class G>
+concept HasFigures = requires(const GameState<G>& state) {
+  { G::figures(state) } -> std::same_as<std::vector<Figure>>;
+};
+// clang-format on
+
+}  // namespace detail
+
+/// A type with static members only. These are required:
 ///
-///   kTitle, kAlias
-///   Board vary(const Board&, Random&)
-///   Board generate_uniform(Random&)
-///   Board stop_after(const Board&, int turn)
-///   Narration narrate(const Board&, const Event&, const State&), with Reference::listen(f)
-///   std::vector<Mutant<Rules>> mutants(), with Rules right_rules() and Mutable(board, rules)
-///   std::vector<Topic> situations(), with Sightings survey(const Board&)
-///   std::vector<Slope<Board>> slopes()
+///   kName
+///   Reference, Optimized                     two engines with the same Board and State
+///   void format(auto& text, Board&)          see <lockstep/format.h>
+///   Scene scene(const Board&, const State&)
+///
+/// The command `parts` lists the optional ones. A game that supplies `read`, `write`, `generate`
+/// and `shrinks` needs no format, and `terrain` with `figures` stands for a scene.
 template <class G>
 concept Game = Engine<typename G::Reference> && Engine<typename G::Optimized> &&
                std::same_as<typename G::Reference::Board, typename G::Optimized::Board> &&
-               requires(const typename G::Reference::Board& board,
-                        const typename G::Reference& engine, Reader& reader, Random& random) {
-                 { G::kName } -> std::convertible_to<std::string_view>;
-                 // The judge's text format. `read` accepts valid boards only.
-                 { G::read(reader) } -> std::same_as<typename G::Reference::Board>;
-                 { G::write(board) } -> std::same_as<std::string>;
-                 // A valid board, with limits scaled by a size from 0 to kFullSize.
-                 { G::generate(random, kFullSize) } -> std::same_as<typename G::Reference::Board>;
-                 // Valid boards that are a little simpler, the big cuts first.
-                 { G::shrinks(board) } -> std::same_as<std::vector<typename G::Reference::Board>>;
-                 { G::terrain(board) } -> std::same_as<Terrain>;
-                 { G::figures(engine.state()) } -> std::same_as<std::vector<Figure>>;
-               };
+               detail::HasName<G> &&
+               (detail::HasFormat<G> || (detail::HasRead<G> && detail::HasWrite<G> &&
+                                         detail::HasGenerate<G> && detail::HasShrinks<G>)) &&
+               (detail::HasScene<G> || (detail::HasTerrain<G> && detail::HasFigures<G>));
 
 /// A way to answer many boards without showing the turns. An engine that has any lists them,
 /// fastest first, in `static std::vector<Shortcut<Board, Answer>> shortcuts()`.
@@ -63,25 +118,6 @@ struct Shortcut {
   std::string name;
   std::vector<A> (*solve)(std::span<const Board* const> boards) = nullptr;
 };
-
-/// A mistake or a situation, as the user meets it.
-struct Topic {
-  std::string name;
-  std::string rule;
-  std::string description;
-};
-
-/// One known mistake: it replaces one decision in a set of rules.
-template <class Rules>
-struct Mutant {
-  Topic topic;
-  std::function<void(Rules&)> apply;
-};
-
-/// For each situation of a game, the first turn in which a board shows it.
-using Sightings = std::vector<int>;
-inline constexpr int kNever = -1;
-inline constexpr int kFromTheStart = 0;
 
 /// A way to a situation that chance does not reach: how far a board is from it, 0 on arrival.
 template <class Board>
@@ -97,5 +133,17 @@ struct Trial {
   /// A corpus folder to replay first, beside the shipped corpus. Nothing is written to it.
   std::string corpus{};
 };
+
+/// A mistake for an engine that does not use <lockstep/mistakes.h>. It changes the value that the
+/// game's `right_rules()` gives, from which its Mutable is then made.
+template <class Rules>
+struct Mutant {
+  Label topic;
+  std::function<void(Rules&)> apply;
+};
+
+// The names that release 1.0 gave these.
+using Topic = Label;
+using Sightings = FirstTurns;
 
 }  // namespace lockstep

@@ -11,21 +11,31 @@
 
 namespace lockstep {
 
-namespace detail {
-int run_program(std::span<const AnyGame> games, int argc, char** argv);
-int run_benchmarks(std::span<const AnyGame> games, int argc, char** argv);
-}  // namespace detail
+/// G as a value. It lets a program with many games compile each in a file of its own. If G is no
+/// Game, the compile error names the member that is missing or wrong.
+template <class G>
+AnyGame any_game() {
+  if constexpr (detail::check_game<G>()) {
+    return detail::erase_game<G>();
+  } else {
+    return {};
+  }
+}
 
 /// Returns the exit status. It takes over the process's signals.
-template <Game... Games>
+int run_program(std::span<const AnyGame> games, int argc, char** argv);
+
+template <class... Games>
 int run_program(int argc, char** argv) {
-  return detail::run_program(std::vector{detail::erase_game<Games>()...}, argc, argv);
+  return run_program(std::vector{any_game<Games>()...}, argc, argv);
 }
 
 /// Google Benchmark's main for these games. Link lockstep::benchmark for it.
-template <Game... Games>
+int run_benchmarks(std::span<const AnyGame> games, int argc, char** argv);
+
+template <class... Games>
 int run_benchmarks(int argc, char** argv) {
-  return detail::run_benchmarks(std::vector{detail::erase_game<Games>()...}, argc, argv);
+  return run_benchmarks(std::vector{any_game<Games>()...}, argc, argv);
 }
 
 }  // namespace lockstep

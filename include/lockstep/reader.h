@@ -1,5 +1,6 @@
-// Hands a game the numbers of a board, however the file was saved or pasted, and words the errors.
-// A game asks for each number in turn and says what it may be.
+// Hands a game the numbers and letters of a board, however the file was saved or pasted, and words
+// the errors. A game's format drives it. A game with a `read` of its own asks for each value in
+// turn.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +8,9 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+
+#include <lockstep/cell.h>
+#include <lockstep/detail/digit_rows.h>
 
 namespace lockstep {
 
@@ -16,13 +20,20 @@ class Error : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// One number of a board. Neither limit is negative.
+/// One number of a board.
 struct Field {
-  /// "the direction of piece {}", where {} stands for the owner. No other braces.
+  /// "the direction of piece {number}", where the one place in braces stands for the owner.
   const char* name = "";
   int low = 0;
   int high = 0;
   const char* allowed = nullptr;  ///< The range in words, where its limits do not say enough.
+};
+
+/// One letter of a board.
+struct Letters {
+  const char* name = "";          ///< As a Field's.
+  const char* letters = "";       ///< The ASCII characters that it may be: "LD".
+  const char* allowed = nullptr;  ///< Those in words, where a list of them does not say enough.
 };
 
 class Reader {
@@ -32,26 +43,28 @@ class Reader {
   virtual ~Reader() = default;
 
   /// The next number. Throws Error if it is missing, no number, or out of range.
-  int next(const Field& field, int owner = 0) {
-    // The clean form, kept inline and free of branches on the length: one or two digits, then
-    // one space or line feed. The zero bytes that end the text match neither.
-    const unsigned first = byte(0) - '0';
-    const unsigned second = byte(1) - '0';
-    const unsigned longer = second <= 9 ? 1 : 0;
-    const unsigned after = byte(1 + longer);
-    const auto value = static_cast<int>(first + ((first * 9 + second) & -longer));
-    const bool is_clean = (first <= 9) & ((after == ' ') | (after == '\n'));
-    if (!is_clean || value < field.low || value > field.high) [[unlikely]] {
-      return next_in_any_form(field, owner);
-    }
-    last_ = cursor_;
-    cursor_ += 2 + longer;
-    return value;
+  int next(const Field& field, int owner = 0) { return next(field, owner, Part::whole); }
+
+  /// A row and a column. `name` says whose they are, as a Field's does.
+  Cell next_cell(const char* name, int rows, int columns, int owner = 0) {
+    return {next({name, 1, rows}, owner, Part::row), next({name, 1, columns}, owner, Part::column)};
   }
+
+  /// The index of the next letter among those allowed. Unless it stands alone, more may follow it
+  /// with no space between.
+  virtual int next_letter(const Letters& letters, int owner = 0, bool stands_alone = true) = 0;
 
   /// The next `row.size()` numbers, each of them at most 255. Faster than `next` on a line of
   /// digits.
-  void next_row(std::span<std::uint8_t> row, const Field& field, int owner = 0);
+  void next_row(std::span<std::uint8_t> row, const Field& field, int owner = 0) {
+    if (field.low == 0 && field.high <= 9 && row.size() >= 4 && 2 * row.size() <= kPadding &&
+        detail::read_clean_row(cursor_, row, static_cast<unsigned>(field.high))) [[likely]] {
+      last_ = cursor_;
+      cursor_ += 2 * row.size();
+      return;
+    }
+    for (std::uint8_t& number : row) number = static_cast<std::uint8_t>(next(field, owner));
+  }
 
   /// Throws an Error that points at the number read last.
   [[noreturn]] virtual void fail(std::string_view problem) const = 0;
@@ -62,8 +75,29 @@ class Reader {
   /// How many zero bytes follow the text that `cursor_` points into.
   static constexpr std::size_t kPadding = 64;
 
+  enum class Part : std::uint8_t { whole, row, column };
+
   Reader() = default;
-  virtual int next_in_any_form(const Field& field, int owner) = 0;
+
+  int next(const Field& field, int owner, Part part) {
+    // The clean form, kept inline and free of branches on the length: one or two digits, then
+    // one space or line feed. The zero bytes that end the text match neither.
+    const unsigned first = byte(0) - '0';
+    const unsigned second = byte(1) - '0';
+    const unsigned longer = second <= 9 ? 1 : 0;
+    const unsigned after = byte(1 + longer);
+    const auto value = static_cast<int>(first + ((first * 9 + second) & -longer));
+    const bool is_clean = (first <= 9) & ((after == ' ') | (after == '\n'));
+    if (!is_clean || value < field.low || value > field.high) [[unlikely]] {
+      return next_in_any_form(field, owner, part);
+    }
+    last_ = cursor_;
+    cursor_ += 2 + longer;
+    return value;
+  }
+
+  // By value, so that the clean form need not keep the field in memory.
+  virtual int next_in_any_form(Field field, int owner, Part part) = 0;
 
   const char* cursor_ = nullptr;  // Never inside a number.
   const char* last_ = nullptr;    // Inside the number read last.

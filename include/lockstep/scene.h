@@ -8,33 +8,9 @@
 #include <string>
 #include <vector>
 
+#include <lockstep/cell.h>
+
 namespace lockstep {
-
-/// Rows and columns count from 1, and rows grow downward.
-struct Cell {
-  int row = 0;
-  int column = 0;
-
-  friend constexpr bool operator==(Cell, Cell) = default;
-};
-
-/// The way from one cell to another.
-struct Offset {
-  int down = 0;
-  int right = 0;
-
-  friend constexpr bool operator==(Offset, Offset) = default;
-};
-
-constexpr Cell operator+(Cell cell, Offset by) {
-  return {cell.row + by.down, cell.column + by.right};
-}
-constexpr Offset operator-(Cell to, Cell from) {
-  return {to.row - from.row, to.column - from.column};
-}
-constexpr Offset operator*(Offset offset, int times) {
-  return {offset.down * times, offset.right * times};
-}
 
 enum class Tint : std::uint8_t { red, blue, green, yellow };
 
@@ -44,16 +20,50 @@ struct Paint {
   char symbol = '#';
   Tint tint = Tint::blue;
   std::vector<Cell> cells{};
+
+  friend bool operator==(const Paint&, const Paint&) = default;
 };
 
-/// What stays the same all through a game. A cell that no paint lists is plain.
+/// A number that is written on a cell, such as a wall's strength.
+struct CellNumber {
+  Cell cell;
+  int value = 0;
+
+  friend bool operator==(const CellNumber&, const CellNumber&) = default;
+};
+
+/// The ground. A cell that no paint lists is plain.
 struct Terrain {
   int rows = 0;
   int columns = 0;
   std::vector<Paint> paints{};
+  std::vector<CellNumber> numbers{};
+
+  friend bool operator==(const Terrain&, const Terrain&) = default;
 };
 
-enum class Facing : std::uint8_t { none, right, left, up, down };
+enum class Facing : std::uint8_t {
+  none,
+  right,
+  left,
+  up,
+  down,
+  up_right,
+  up_left,
+  down_right,
+  down_left
+};
+
+/// The way that an offset points.
+constexpr Facing facing_of(Offset way) {
+  using enum Facing;
+  if (way.down < 0) return way.right < 0 ? up_left : way.right > 0 ? up_right : up;
+  if (way.down > 0) return way.right < 0 ? down_left : way.right > 0 ? down_right : down;
+  return way.right < 0 ? left : way.right > 0 ? right : none;
+}
+
+/// For sentences: "right", "up-left", or nothing.
+std::string to_string(Facing facing);
 
 /// A number that belongs to a figure, such as its score.
 struct Fact {
@@ -63,17 +73,34 @@ struct Fact {
   friend bool operator==(const Fact&, const Fact&) = default;
 };
 
-/// Something that moves. A game lists the same figures in the same order in every state.
+/// Something that moves. It is known by its name from one scene to the next, and may come and go.
 struct Figure {
   std::string name;            ///< For sentences: "Santa 3".
   std::string label;           ///< For the board, one or two characters: "3".
-  std::optional<Cell> cell{};  ///< None once it has left the board.
+  std::optional<Cell> cell{};  ///< None for one that is off the board but still of interest.
   int level = 0;               ///< How many figures lie under it.
   Facing facing = Facing::none;
   bool resting = false;  ///< Drawn asleep.
   std::vector<Fact> facts{};
+  std::vector<Cell> body{};  ///< The other cells that it covers.
+  bool is_chain = false;     ///< The body trails behind it in order, and is not one solid shape.
 
   friend bool operator==(const Figure&, const Figure&) = default;
+};
+
+/// A number that belongs to the whole game, such as the score so far.
+struct Total {
+  std::string name;
+  std::int64_t value = 0;
+
+  friend bool operator==(const Total&, const Total&) = default;
+};
+
+/// One state of a game.
+struct Scene {
+  Terrain terrain;
+  std::vector<Figure> figures{};
+  std::vector<Total> totals{};
 };
 
 /// One event of a game, in words.

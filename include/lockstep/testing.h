@@ -13,8 +13,9 @@
 
 #include <gtest/gtest.h>
 
-#include <lockstep/detail/erase.h>
 #include <lockstep/game.h>
+#include <lockstep/games/all.h>
+#include <lockstep/program.h>
 
 namespace lockstep {
 
@@ -28,17 +29,18 @@ inline ::testing::AssertionResult as_assertion(const std::string& failure) {
 
 /// Holds an engine to a built-in game's reference, turn by turn. Its Board and State are those of
 /// <lockstep/games/...>.
-template <Engine E>
+template <class E>
 ::testing::AssertionResult agrees(std::string_view game, const Trial& trial = {}) {
-  return detail::as_assertion(
-      detail::try_engine(detail::builtin_game(game), detail::erase_engine<E>("tested"), trial));
+  detail::AnyEngine engine;
+  if constexpr (detail::check_engine<E>()) engine = detail::erase_engine<E>("tested");
+  return detail::as_assertion(detail::try_engine(builtin_games(), game, engine, trial));
 }
 
 /// For a game of your own: its engines agree, printing and then reading a board gives it back, and
 /// generated, varied and shrunk boards are valid.
-template <Game G>
+template <class G>
 ::testing::AssertionResult holds(const Trial& trial = {}) {
-  return detail::as_assertion(detail::try_properties(detail::erase_game<G>(), trial));
+  return detail::as_assertion(detail::try_properties(any_game<G>(), trial));
 }
 
 }  // namespace lockstep

@@ -12,8 +12,7 @@
 #include <vector>
 
 #include <lockstep/game.h>
-
-#include "games/new_game.h"
+#include <lockstep/games/new_game.h>
 
 namespace lockstep::new_game::optimized {
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <cstring>
 
-#include "games/new_game.h"
+#include <lockstep/games/new_game.h>
 
 namespace lockstep::new_game::optimized {
 

@@ -13,8 +13,8 @@
 #include <span>
 #include <type_traits>
 
+#include "optimized/lane_queue.h"
 #include "optimized/new_game/exits.h"
-#include "optimized/seating.h"
 #include "optimized/targets.h"
 
 // clang-format off
@@ -267,7 +267,7 @@ template <Movers kMovers>
 std::vector<int> solve(std::span<const Board* const> boards) {
   std::vector<int> answers(boards.size());
   const std::vector<std::uint32_t> order = most_pieces_first(boards);
-  Seating<kLanes> seating(order);
+  LaneQueue<kLanes> lane_queue(order);
   Lanes<kMovers> lanes;
   std::array<int, kMaxPieces + 1> games_with{};  // By number of pieces.
   const auto seat = [&](std::size_t lane, std::uint32_t game) HWY_ATTR {
@@ -278,9 +278,9 @@ std::vector<int> solve(std::span<const Board* const> boards) {
     answers[game] = lanes.answer(lane);
     --games_with[boards[game]->pieces.size()];
   };
-  for (std::size_t most_pieces = kMaxPieces; seating.fill(seat);) {
+  for (std::size_t most_pieces = kMaxPieces; lane_queue.fill(seat);) {
     while (games_with[most_pieces] == 0) --most_pieces;
-    seating.release(lanes.play_round(most_pieces), leave);
+    lane_queue.release(lanes.play_round(most_pieces), leave);
   }
   return answers;
 }

@@ -10,8 +10,7 @@
 #include <vector>
 
 #include <lockstep/game.h>
-
-#include "games/rudolph.h"
+#include <lockstep/games/rudolph.h>
 
 namespace lockstep::rudolph::optimized {
 

@@ -10,8 +10,8 @@
 #include <cstdint>
 #include <span>
 
+#include "optimized/lane_queue.h"
 #include "optimized/rudolph/roster.h"
-#include "optimized/seating.h"
 #include "optimized/targets.h"
 
 // clang-format off
@@ -206,9 +206,9 @@ class Lanes {
   std::array<Words, kMaxSantas> points_{};     // Unsigned.
 };
 
-class Tournament {
+class TieredBatch {
  public:
-  explicit Tournament(std::span<const Board* const> boards) : boards_(boards) {
+  explicit TieredBatch(std::span<const Board* const> boards) : boards_(boards) {
     rosters_.reserve(boards.size());
     for (std::uint32_t game = 0; game < boards.size(); ++game) {
       rosters_.emplace_back(*boards[game]);
@@ -239,14 +239,14 @@ class Tournament {
 
   void play_tier(std::size_t tier) {
     Lanes lanes(kTiers[tier]);
-    Seating<kLanes> seating(queues_[tier]);
+    LaneQueue<kLanes> lane_queue(queues_[tier]);
     const auto seat = [&](std::size_t lane, std::uint32_t game)
                           HWY_ATTR { lanes.seat(lane, rosters_[game]); };
     const auto leave = [&](std::size_t lane, std::uint32_t game) HWY_ATTR {
       lanes.unseat(lane, rosters_[game]);
       enqueue(game);  // For a later tier, never this one.
     };
-    while (seating.fill(seat)) seating.release(lanes.play_turn(kTiers[tier + 1]), leave);
+    while (lane_queue.fill(seat)) lane_queue.release(lanes.play_turn(kTiers[tier + 1]), leave);
   }
 
   std::span<const Board* const> boards_;
@@ -255,7 +255,7 @@ class Tournament {
 };
 
 std::vector<std::vector<int>> solve(std::span<const Board* const> boards) {
-  return Tournament(boards).play();
+  return TieredBatch(boards).play();
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include <array>
 #include <cstdint>
 
-#include "games/rudolph.h"
+#include <lockstep/games/rudolph.h>
 
 namespace lockstep::rudolph::optimized {
 

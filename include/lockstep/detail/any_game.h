@@ -14,31 +14,31 @@
 #include <typeinfo>
 #include <vector>
 
+#include <lockstep/detail/answer.h>
 #include <lockstep/game.h>
 
 namespace lockstep::detail {
 
-using AnyBoard = std::any;
-
 /// One game in progress.
 class AnyPlay {
  public:
-  using Listener = std::function<void(const Narration&, std::vector<Figure>)>;
+  using Listener = std::function<void(const Narration&, Scene)>;
 
   virtual ~AnyPlay() = default;
   virtual void play_turn() = 0;
   [[nodiscard]] virtual bool over() const = 0;
+  /// As the judge expects it, but for the last line feed.
   [[nodiscard]] virtual std::string answer() const = 0;
   /// Points at the game's State, until the next call on this object.
   [[nodiscard]] virtual const void* state() = 0;
   [[nodiscard]] virtual bool has_state(const void* state) const = 0;
-  /// Tells the listener of each event, with the figures after it. False if there are no events.
+  /// Tells the listener of each event, with the scene after it. False if there are no events.
   virtual bool narrate_to(Listener listener) = 0;
 };
 
 struct AnyShortcut {
   std::string name;
-  std::function<std::vector<std::string>(std::span<const AnyBoard>)> solve;
+  std::function<AnswerTexts(std::span<const AnyBoard>)> solve;
 };
 
 /// What a timed run did, to show that two engines did the same.
@@ -64,41 +64,52 @@ struct AnyGame {
   std::string name;
   std::string title;
   std::string alias;
+  std::vector<std::string> own_parts;  ///< The optional members that the game supplies itself.
 
   AnyEngine reference;
   AnyEngine optimized;
 
-  std::function<AnyBoard(Reader&)> read;
+  /// `into` is empty, or holds an earlier board whose memory may serve again.
+  std::function<void(Reader&, AnyBoard& into)> read;
   std::function<std::string(const AnyBoard&)> write;
   /// True for a Board that has no ==.
   std::function<bool(const AnyBoard&, const AnyBoard&)> equal;
   std::function<AnyBoard(Random&, int size)> generate;
   std::function<std::vector<AnyBoard>(const AnyBoard&)> shrinks;
-  std::function<Terrain(const AnyBoard&)> terrain;
-  std::function<std::vector<Figure>(const void* state)> figures;
+  std::function<Scene(const AnyBoard&, const void* state)> scene;
 
   std::function<AnyBoard(Random&)> generate_uniform;
   std::function<AnyBoard(const AnyBoard&, Random&)> vary;
   std::function<AnyBoard(const AnyBoard&, int turn)> stop_after;
 
-  std::vector<Topic> mutants;
+  std::vector<Label> mutants;
   /// The reference with these mistakes, given as indices into `mutants`.
   std::function<AnyEngine(const std::vector<std::size_t>&)> mutate;
 
-  std::vector<Topic> situations;
-  std::function<Sightings(const AnyBoard&)> survey;
+  std::vector<Label> situations;
+  std::function<FirstTurns(const AnyBoard&)> survey;
   std::vector<Slope<AnyBoard>> slopes;
+
+  std::span<const EmbeddedFile> embedded_corpus;  ///< As GAME/NAME.in and .out, of any games.
+  std::string first_letters;  ///< What a board may start with, if that is no number.
+
+  /// `survey_more` gives the first turns of these situations alone.
+  void add_situations(const std::vector<Label>& more,
+                      std::function<FirstTurns(const AnyBoard&)> survey_more);
+  /// Sets all that follows from a format, but for `read`.
+  void use_format(const AnyFormat& format);
 };
 
-std::string answer_text(int answer);
-std::string answer_text(const std::vector<int>& answer);
-
-/// Throws Error, with the nearest name, if there is none of that name.
-const AnyGame& builtin_game(std::string_view name);
-const std::vector<AnyGame>& builtin_games();
-
 // Each returns what failed, or nothing.
-std::string try_engine(const AnyGame& game, const AnyEngine& engine, const Trial& trial);
+std::string try_engine(std::span<const AnyGame> games, std::string_view game,
+                       const AnyEngine& engine, const Trial& trial);
 std::string try_properties(const AnyGame& game, const Trial& trial);
 
 }  // namespace lockstep::detail
+
+namespace lockstep {
+
+/// What `any_game` gives. Its members are not part of the stable interface.
+using AnyGame = detail::AnyGame;
+
+}  // namespace lockstep

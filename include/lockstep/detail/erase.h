@@ -1,138 +1,22 @@
-// Turns a Game into an AnyGame and an Engine into an AnyEngine. This is the only code that is
-// compiled once for each game.
+// Turns a Game into an AnyGame. With its engines, this is the only code that is compiled once for
+// each game.
 #pragma once
 
-#include <algorithm>
 #include <iterator>
-#include <optional>
-#include <type_traits>
+#include <string>
 #include <utility>
+#include <variant>
+#include <vector>
 
-#include <lockstep/detail/any_game.h>
+#include <lockstep/detail/contract.h>
+#include <lockstep/detail/erase_engine.h>
+#include <lockstep/situations.h>
 
 namespace lockstep::detail {
 
-template <class Board>
-const Board& typed(const AnyBoard& board) {
-  return std::any_cast<const Board&>(board);
-}
-
-template <Engine E>
-using StateOf = std::remove_cvref_t<decltype(std::declval<const E&>().state())>;
-
-/// G narrates E's events. It is void for an engine that the game does not know.
-template <Engine E, class G>
-class Play final : public AnyPlay {
- public:
-  template <class... Extra>
-  explicit Play(const typename E::Board& board, const Extra&... extra)
-      : board_(board), engine_(board, extra...) {}
-
-  void play_turn() override { engine_.play_turn(); }
-  [[nodiscard]] bool over() const override { return engine_.over(); }
-  [[nodiscard]] std::string answer() const override { return answer_text(engine_.answer()); }
-
-  [[nodiscard]] const void* state() override {
-    if constexpr (std::is_reference_v<decltype(std::as_const(engine_).state())>) {
-      return &std::as_const(engine_).state();
-    } else {
-      return &snapshot_.emplace(engine_.state());
-    }
-  }
-
-  [[nodiscard]] bool has_state(const void* state) const override {
-    return engine_.state() == *static_cast<const StateOf<E>*>(state);
-  }
-
-  bool narrate_to([[maybe_unused]] Listener listener) override {
-    if constexpr (requires { G::narrate, &E::listen; }) {
-      engine_.listen([this, listener](const auto& event, const StateOf<E>& state) {
-        listener(G::narrate(board_, event, state), G::figures(state));
-      });
-      return true;
-    } else {
-      return false;
-    }
-  }
-
- private:
-  const typename E::Board& board_;
-  E engine_;
-  std::optional<StateOf<E>> snapshot_;
-};
-
-template <class Board, class A>
-AnyShortcut erase_shortcut(const Shortcut<Board, A>& shortcut) {
-  return {shortcut.name, [solve = shortcut.solve](std::span<const AnyBoard> boards) {
-            std::vector<const Board*> batch;
-            batch.reserve(boards.size());
-            for (const AnyBoard& board : boards) batch.push_back(&typed<Board>(board));
-            std::vector<std::string> answers;
-            answers.reserve(boards.size());
-            for (const A& answer : solve(batch)) answers.push_back(answer_text(answer));
-            return answers;
-          }};
-}
-
-inline std::uint64_t fold(std::uint64_t checksum, int answer) {
-  return checksum * 31 + static_cast<std::uint64_t>(answer);
-}
-
-inline std::uint64_t fold(std::uint64_t checksum, const std::vector<int>& answer) {
-  for (const int number : answer) checksum = fold(checksum, number);
-  return checksum;
-}
-
-template <Engine E>
-void play_to_the_end(E& engine, Work& work) {
-  if constexpr (requires { &E::listen; }) {
-    engine.listen([&work](const auto&, const auto&) { ++work.events; });
-  }
-  for (; !engine.over(); ++work.turns) engine.play_turn();
-  work.checksum = fold(work.checksum, engine.answer());
-}
-
-/// `extra` goes to the engine's constructor, after the board.
-template <Engine E, class G = void, class... Extra>
-AnyEngine erase_engine(std::string name, const Extra&... extra) {
-  using Board = typename E::Board;
-  AnyEngine erased;
-  erased.name = std::move(name);
-  erased.types = &typeid(std::pair<Board, StateOf<E>>);
-  erased.start = [=](const AnyBoard& board) -> std::unique_ptr<AnyPlay> {
-    return std::make_unique<Play<E, G>>(typed<Board>(board), extra...);
-  };
-  erased.play_through = [=](std::span<const AnyBoard> boards) {
-    Work work;
-    for (const AnyBoard& board : boards) {
-      E engine(typed<Board>(board), extra...);
-      play_to_the_end(engine, work);
-    }
-    return work;
-  };
-  if constexpr (requires { E::shortcuts(); }) {
-    for (const auto& shortcut : E::shortcuts()) {
-      erased.shortcuts.push_back(erase_shortcut(shortcut));
-    }
-  } else {
-    const auto solve = [=](std::span<const AnyBoard> boards) {
-      std::vector<std::string> answers;
-      for (const AnyBoard& board : boards) {
-        E engine(typed<Board>(board), extra...);
-        while (!engine.over()) engine.play_turn();
-        answers.push_back(answer_text(engine.answer()));
-      }
-      return answers;
-    };
-    erased.shortcuts.push_back({"every turn", solve});
-  }
-  return erased;
-}
-
-template <Game G, class Board = typename G::Reference::Board>
+/// Those that the game supplies take the place of those that its format gave.
+template <class G, class Board = BoardOf<G>>
 void erase_board_functions(AnyGame& game) {
-  game.read = [](Reader& reader) -> AnyBoard { return G::read(reader); };
-  game.write = [](const AnyBoard& board) { return G::write(typed<Board>(board)); };
   game.equal = []([[maybe_unused]] const AnyBoard& a, [[maybe_unused]] const AnyBoard& b) {
     if constexpr (std::equality_comparable<Board>) {
       return typed<Board>(a) == typed<Board>(b);
@@ -140,48 +24,99 @@ void erase_board_functions(AnyGame& game) {
       return true;
     }
   };
-  game.terrain = [](const AnyBoard& board) { return G::terrain(typed<Board>(board)); };
-  game.generate = [](Random& random, int size) -> AnyBoard { return G::generate(random, size); };
-  game.shrinks = [](const AnyBoard& board) {
-    std::vector<Board> shrinks = G::shrinks(typed<Board>(board));
-    return std::vector<AnyBoard>(std::move_iterator(shrinks.begin()),
-                                 std::move_iterator(shrinks.end()));
-  };
-  if constexpr (requires { G::generate_uniform; }) {
+  if constexpr (HasRead<G>) {
+    game.read = [](Reader& reader, AnyBoard& into) { into = G::read(reader); };
+  } else {
+    game.read = [](Reader& reader, AnyBoard& into) {
+      if (!into.has_value()) into = Board{};
+      ByFormat<G>::read_into(std::any_cast<Board&>(into), reader);
+    };
+  }
+  if constexpr (HasWrite<G>) {
+    game.write = [](const AnyBoard& board) { return G::write(typed<Board>(board)); };
+  }
+  if constexpr (HasGenerate<G>) {
+    game.generate = [](Random& random, int size) -> AnyBoard { return G::generate(random, size); };
+  }
+  if constexpr (HasShrinks<G>) {
+    game.shrinks = [](const AnyBoard& board) {
+      std::vector<Board> shrinks = G::shrinks(typed<Board>(board));
+      return std::vector<AnyBoard>(std::move_iterator(shrinks.begin()),
+                                   std::move_iterator(shrinks.end()));
+    };
+  }
+  if constexpr (HasGenerateUniform<G>) {
     game.generate_uniform = [](Random& random) -> AnyBoard { return G::generate_uniform(random); };
   }
-  if constexpr (requires { G::vary; }) {
+  if constexpr (HasVary<G>) {
     game.vary = [](const AnyBoard& board, Random& random) -> AnyBoard {
       return G::vary(typed<Board>(board), random);
     };
   }
-  if constexpr (requires { G::stop_after; }) {
+  if constexpr (HasStopAfter<G>) {
     game.stop_after = [](const AnyBoard& board, int turn) -> AnyBoard {
       return G::stop_after(typed<Board>(board), turn);
     };
   }
 }
 
-template <Game G>
-void erase_mutants(AnyGame& game) {
-  const auto mutants = G::mutants();
-  for (const auto& mutant : mutants) game.mutants.push_back(mutant.topic);
-  game.mutate = [mutants](const std::vector<std::size_t>& chosen) {
-    auto rules = G::right_rules();
+/// `apply(mutant, rules)` puts one mistake into the rules.
+template <class G, class Rules, class Apply>
+void erase_mutants(AnyGame& game, const Rules& right_rules, const Apply& apply) {
+  game.mutate = [=, mutants = G::mutants(),
+                 labels = game.mutants](const std::vector<std::size_t>& chosen) {
+    Rules rules = right_rules;
     std::string name;
     for (const std::size_t index : chosen) {
-      mutants.at(index).apply(rules);
-      name += (name.empty() ? "" : "+") + mutants[index].topic.name;
+      apply(mutants.at(index), rules);
+      name += (name.empty() ? "" : "+") + labels[index].name;
     }
     return erase_engine<typename G::Mutable, G>(name, rules);
   };
 }
 
-template <Game G, class Board = typename G::Reference::Board>
+template <class G>
+void erase_mutants(AnyGame& game) {
+  if constexpr (HasMistakes<G>) {
+    for (const auto& mistake : G::mutants()) {
+      game.mutants.push_back({mistake.name, mistake.rule, mistake.description});
+    }
+    erase_mutants<G>(game, decltype(G::mutants().at(0).change)(),
+                     [](const auto& mistake, auto& rules) { rules = rules + mistake.change; });
+  } else if constexpr (HasPlainMutants<G>) {
+    for (const auto& mutant : G::mutants()) game.mutants.push_back(mutant.topic);
+    erase_mutants<G>(game, G::right_rules(),
+                     [](const auto& mutant, auto& rules) { mutant.apply(rules); });
+  }
+}
+
+template <class G>
+concept HasEventKinds = requires {
+  std::variant_size<typename G::Reference::Event>::value;
+} && requires { std::variant_alternative_t<0, typename G::Reference::Event>::kKind; };
+
+template <class G, class Tables>
+void erase_situation_tables(AnyGame& game, Tables tables) {
+  if constexpr (HasEventKinds<G>) tables.on_each_kind();
+  const std::vector<Label> labels = tables.labels();
+  game.add_situations(labels, [tables = std::move(tables)](const AnyBoard& board) {
+    return tables.template survey<typename G::Reference>(typed<BoardOf<G>>(board));
+  });
+}
+
+template <class G, class Board = BoardOf<G>>
 void erase_situations(AnyGame& game) {
-  game.situations = G::situations();
-  game.survey = [](const AnyBoard& board) { return G::survey(typed<Board>(board)); };
-  if constexpr (requires { G::slopes; }) {
+  if constexpr (HasSituationTables<G>) {
+    erase_situation_tables<G>(game, G::situations());
+  } else if constexpr (HasSituationList<G>) {
+    game.add_situations(G::situations(),
+                        [](const AnyBoard& board) { return G::survey(typed<Board>(board)); });
+  }
+  if constexpr (HasEventKinds<G> && !HasSituationTables<G>) {
+    erase_situation_tables<G>(game,
+                              Situations<Board, GameState<G>, typename G::Reference::Event>());
+  }
+  if constexpr (HasSlopes<G>) {
     for (const Slope<Board>& slope : G::slopes()) {
       game.slopes.push_back({slope.situation, [distance = slope.distance](const AnyBoard& board) {
                                return distance(typed<Board>(board));
@@ -190,21 +125,51 @@ void erase_situations(AnyGame& game) {
   }
 }
 
-template <Game G>
+template <class G>
+std::vector<std::string> own_parts() {
+  const std::initializer_list<std::pair<const char*, bool>> parts{
+      {"kTitle", HasTitle<G>},
+      {"kAlias", HasAlias<G>},
+      {"format", HasFormat<G>},
+      {"broken_promise", HasBrokenPromise<G>},
+      {"read", HasRead<G>},
+      {"write", HasWrite<G>},
+      {"generate", HasGenerate<G>},
+      {"generate_uniform", HasGenerateUniform<G>},
+      {"vary", HasVary<G>},
+      {"shrinks", HasShrinks<G>},
+      {"stop_after", HasStopAfter<G>},
+      {"scene", HasScene<G>},
+      {"narrate", HasNarrate<G>},
+      {"mutants", HasMistakes<G> || HasPlainMutants<G>},
+      {"situations", HasSituationTables<G> || HasSituationList<G>},
+      {"slopes", HasSlopes<G>},
+      {"embedded_corpus", HasEmbeddedCorpus<G>},
+      {"Optimized::shortcuts", HasShortcuts<typename G::Optimized>}};
+  std::vector<std::string> names;
+  for (const auto& [name, is_there] : parts) {
+    if (is_there) names.emplace_back(name);
+  }
+  return names;
+}
+
+template <class G>
 AnyGame erase_game() {
-  using State = StateOf<typename G::Reference>;
-  static_assert(std::same_as<State, StateOf<typename G::Optimized>>,
-                "both engines must give the same type of state");
   AnyGame game;
   game.name = G::kName;
-  if constexpr (requires { G::kTitle; }) game.title = G::kTitle;
-  if constexpr (requires { G::kAlias; }) game.alias = G::kAlias;
+  if constexpr (HasTitle<G>) game.title = G::kTitle;
+  if constexpr (HasAlias<G>) game.alias = G::kAlias;
+  if constexpr (HasEmbeddedCorpus<G>) game.embedded_corpus = G::embedded_corpus();
+  game.own_parts = own_parts<G>();
   game.reference = erase_engine<typename G::Reference, G>("reference");
   game.optimized = erase_engine<typename G::Optimized, G>("optimized");
-  game.figures = [](const void* state) { return G::figures(*static_cast<const State*>(state)); };
+  game.scene = [](const AnyBoard& board, const void* state) {
+    return scene_of<G>(typed<BoardOf<G>>(board), *static_cast<const GameState<G>*>(state));
+  };
+  erase_mutants<G>(game);
+  erase_situations<G>(game);
+  if constexpr (HasFormat<G>) game.use_format(ByFormat<G>::erased());
   erase_board_functions<G>(game);
-  if constexpr (requires { G::mutants; }) erase_mutants<G>(game);
-  if constexpr (requires { G::situations; }) erase_situations<G>(game);
   return game;
 }
 

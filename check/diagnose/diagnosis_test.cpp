@@ -1,0 +1,85 @@
+// Black boxes made of mutants. `./run measure diagnosis` does this for every one of them.
+
+#include "check/diagnose/diagnosis.h"
+
+#include "fuzz/corpus/corpus.h"
+#include "fuzz/shrink/shrink.h"
+#include "testing/support.h"
+
+namespace lockstep::test {
+namespace {
+
+using BlackBox = std::function<std::string(const AnyBoard&)>;
+
+check::Diagnosis diagnosed(const AnyGame& game, const BlackBox& answer,
+                           const std::string& hidden = "") {
+  const auto fails = [&](const AnyBoard& board) {
+    return answer(board) != fuzz::right_answer(game, board);
+  };
+  const auto ask = [&](const AnyBoard& board, int /*thread*/) {
+    std::string given = answer(board);
+    const bool is_right = given == fuzz::right_answer(game, board);
+    return check::Reply{is_right ? check::Reply::Kind::right : check::Reply::Kind::wrong,
+                        std::move(given)};
+  };
+  const std::vector<AnyBoard> corpus = fuzz::boards_by_weight(game, fuzz::shipped_corpus(game));
+  const AnyBoard shown = fuzz::shrink(game, *std::ranges::find_if(corpus, fails), fails, {1, 200});
+  return check::diagnose(game, shown, {ask, corpus, 1, 2, Deadline(), hidden});
+}
+
+BlackBox mutant(const AnyGame& game, std::string_view names) {
+  return [engine = fuzz::find_mutant(game, names)](const AnyBoard& board) {
+    return fuzz::play_out(engine, board).answer;
+  };
+}
+
+std::vector<std::string> matches_for(const char* name, const char* mutants) {
+  const AnyGame& game = builtin_game(name);
+  std::vector<std::string> names;
+  for (const check::Match& match : diagnosed(game, mutant(game, mutants)).matches) {
+    names.push_back(game.mutate(match).name);
+  }
+  return names;
+}
+
+TEST(Diagnosis, NamesOneMistakeAmongLookAlikes) {
+  EXPECT_THAT(matches_for("rudolph", "tie-by-column-first"), ElementsAre("tie-by-column-first"));
+}
+
+TEST(Diagnosis, NamesAPair) {
+  EXPECT_THAT(matches_for("rudolph", "push-wakes+stun-adds-up"),
+              ElementsAre("push-wakes+stun-adds-up"));
+}
+
+TEST(Diagnosis, MakesMoreOfARareFailureBeforeItDecides) {
+  EXPECT_THAT(matches_for("new-game", "turn-1000-cut-short"), ElementsAre("turn-1000-cut-short"));
+}
+
+TEST(Diagnosis, APartialMatchIsNoMatch) {
+  EXPECT_THAT(matches_for("rudolph", "push-wakes+stun-adds-up+santa-30-never-moves"), IsEmpty());
+}
+
+TEST(Diagnosis, PointsAtTheRuleAndTheTurnOfAnUnknownMistake) {
+  const AnyGame& game = builtin_game("rudolph");
+  const check::Diagnosis diagnosis =
+      diagnosed(game, mutant(game, "stun-not-renewed"), "stun-not-renewed");
+  EXPECT_THAT(diagnosis.matches, IsEmpty());
+  EXPECT_EQ(diagnosis.suspects.at(0).situation, fuzz::find_situation(game, "stunned-hit-again"));
+  EXPECT_LT(diagnosis.suspects.at(0).turn, diagnosis.first_wrong_turn.value());
+}
+
+TEST(Diagnosis, NamesNoRuleForFailuresThatFollowNone) {
+  for (const char* name : {"rudolph", "new-game"}) {
+    const AnyGame& game = builtin_game(name);
+    for (const char most : {'1', '7', 'f'}) {
+      const check::Diagnosis diagnosis = diagnosed(game, [&](const AnyBoard& board) {
+        const bool slips = fingerprint(fingerprint(game.write(board)))[8] <= most;
+        return slips ? "wrong" : fuzz::right_answer(game, board);
+      });
+      EXPECT_THAT(check::rules_named(game, diagnosis), IsEmpty()) << name << ' ' << most;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace lockstep::test

@@ -1,0 +1,72 @@
+// What a program has answered on the boards put to it. The program is a black box.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "base/interrupt.h"
+#include "fuzz/game/game.h"
+
+namespace lockstep::check {
+
+struct Reply {
+  enum class Kind : std::uint8_t {
+    right,
+    wrong,    ///< With `answer`.
+    failed,   ///< It crashed, or the like.
+    unknown,  ///< It was too slow to say.
+  };
+
+  Kind kind = Kind::unknown;
+  std::string answer{};
+};
+
+/// The program to diagnose, and how much it may be asked.
+struct Subject {
+  /// Called from up to `jobs` threads at once.
+  std::function<Reply(const AnyBoard&, int thread)> ask;
+  std::span<const AnyBoard> corpus;
+  std::uint64_t seed = 0;
+  int jobs = 1;
+  Deadline deadline{};
+  /// A mutant to do without, for measuring the diagnosis on a fault that it does not know.
+  std::string hidden_mutant{};
+};
+
+struct Sample {
+  AnyBoard board;
+  Reply reply;  ///< Its answer is filled in when it is right, too.
+  FirstTurns first_turns;
+
+  [[nodiscard]] bool fails() const { return reply.kind != Reply::Kind::right; }
+  [[nodiscard]] bool shows(std::size_t situation) const { return first_turns[situation] != kNever; }
+};
+
+class Evidence {
+ public:
+  Evidence(const AnyGame& game, const Subject& subject) : game_(game), subject_(subject) {}
+
+  /// Asks about those boards that are new, for as long as both deadlines allow.
+  void gather(std::span<const AnyBoard> boards, const Deadline& deadline = Deadline());
+  /// Asks if need be. Nothing if the program, or the diagnosis, ran out of time.
+  std::optional<bool> fails_on(const AnyBoard& board);
+
+  /// Those with a known reply. References to them stay valid.
+  [[nodiscard]] const std::deque<Sample>& samples() const { return samples_; }
+  [[nodiscard]] std::vector<const Sample*> failures() const;
+  [[nodiscard]] bool is_out_of_time() const { return subject_.deadline.passed(); }
+
+ private:
+  const AnyGame& game_;
+  const Subject& subject_;
+  std::deque<Sample> samples_;
+  std::unordered_map<std::string, std::optional<bool>> fails_;  // By the board's text.
+};
+
+}  // namespace lockstep::check

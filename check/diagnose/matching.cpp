@@ -1,0 +1,107 @@
+#include "check/diagnose/matching.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace lockstep::check {
+namespace {
+
+/// With fewer, a match could be luck.
+constexpr std::size_t kLeastFailures = 10;
+constexpr std::size_t kLeastBoards = 30;
+constexpr int kRounds = 3;
+constexpr std::size_t kTrialsPerRound = 16;
+constexpr int kDraws = 600;
+
+struct Candidate {
+  Match match;
+  AnyEngine engine;
+};
+
+bool fits(const AnyEngine& engine, const Evidence& evidence,
+          const std::vector<const Sample*>& failures) {
+  const auto answers_alike = [&](const Sample& sample) {
+    return sample.reply.kind != Reply::Kind::failed &&
+           tokens_of(fuzz::play_out(engine, sample.board).answer) == tokens_of(sample.reply.answer);
+  };
+  // Failures first: nearly every candidate falls at the first of them.
+  return std::ranges::all_of(failures,
+                             [&](const Sample* sample) { return answers_alike(*sample); }) &&
+         std::ranges::all_of(evidence.samples(), [&](const Sample& sample) {
+           return sample.fails() || answers_alike(sample);
+         });
+}
+
+std::vector<Candidate> fitting(const AnyGame& game, const std::vector<Match>& matches,
+                               const Evidence& evidence) {
+  constexpr std::size_t kMostCandidates = 12;
+  const std::vector<const Sample*> failures = evidence.failures();
+  std::vector<Candidate> candidates;
+  for (const Match& match : matches) {
+    AnyEngine engine = game.mutate(match);
+    if (fits(engine, evidence, failures)) candidates.push_back({match, std::move(engine)});
+    if (candidates.size() == kMostCandidates) break;
+  }
+  return candidates;
+}
+
+/// Boards that would show the candidates up: where two of them differ, or else where the first
+/// says that the program fails.
+std::vector<AnyBoard> trials(const AnyGame& game, const std::vector<Candidate>& candidates,
+                             const Evidence& evidence, Random& random) {
+  const std::vector<const Sample*> failures = evidence.failures();
+  std::vector<AnyBoard> telling;
+  std::vector<AnyBoard> failing;
+  for (int draw = 0; draw < kDraws && !evidence.is_out_of_time(); ++draw) {
+    if (failing.size() >= kTrialsPerRound && candidates.size() == 1) break;
+    const AnyBoard board = draw % 2 == 0
+                               ? fuzz::variation_of(game, random.pick(failures)->board, random)
+                               : game.generate(random, random.between(0, 60));
+    const std::string answer = fuzz::play_out(candidates.front().engine, board).answer;
+    const auto differs = [&](const Candidate& other) {
+      return fuzz::play_out(other.engine, board).answer != answer;
+    };
+    if (std::any_of(candidates.begin() + 1, candidates.end(), differs)) {
+      telling.push_back(board);
+      if (telling.size() == kTrialsPerRound) break;
+    } else if (failing.size() < kTrialsPerRound && answer != fuzz::right_answer(game, board)) {
+      failing.push_back(board);
+    }
+  }
+  telling.insert(telling.end(), failing.begin(), failing.end());
+  return telling;
+}
+
+std::vector<Match> survivors(const AnyGame& game, std::vector<Match> matches, Evidence& evidence,
+                             Random& random) {
+  std::vector<Candidate> candidates = fitting(game, matches, evidence);
+  for (int round = 0; round < kRounds && !candidates.empty(); ++round) {
+    evidence.gather(trials(game, candidates, evidence, random));
+    candidates = fitting(game, matches, evidence);
+    if (candidates.size() == 1 && evidence.failures().size() >= 2 * kLeastFailures) break;
+  }
+  matches.clear();
+  for (const Candidate& candidate : candidates) matches.push_back(candidate.match);
+  return matches;
+}
+
+}  // namespace
+
+std::vector<Match> find_matches(const AnyGame& game, const Subject& subject, Evidence& evidence,
+                                Random& random) {
+  std::vector<Match> singles;
+  std::vector<Match> pairs;
+  for (std::size_t mutant = 0; mutant < game.mutants.size(); ++mutant) {
+    if (game.mutants[mutant].name == subject.hidden_mutant) continue;
+    for (const Match& earlier : singles) pairs.push_back({earlier.front(), mutant});
+    singles.push_back({mutant});
+  }
+  std::vector<Match> matches = survivors(game, singles, evidence, random);
+  if (matches.empty()) matches = survivors(game, pairs, evidence, random);
+  const bool is_enough =
+      evidence.failures().size() >= kLeastFailures && evidence.samples().size() >= kLeastBoards;
+  return is_enough ? matches : std::vector<Match>();
+}
+
+}  // namespace lockstep::check

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "check/diagnose/diagnosis.h"
+
+namespace lockstep::check {
+
+/// The mutants, or else the pairs, that give the program's answer on every board of the evidence,
+/// after boards were sought to refute each and to tell them apart. Empty if too few boards fail.
+std::vector<Match> find_matches(const AnyGame& game, const Subject& subject, Evidence& evidence,
+                                Random& random);
+
+}  // namespace lockstep::check

@@ -1,0 +1,122 @@
+#include "check/judge/failure_text.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/format.h>
+
+#include "base/os/system.h"
+#include "base/text.h"
+
+namespace lockstep::check {
+namespace {
+
+constexpr std::size_t kLongestLine = 400;
+
+std::string describe_wrong_answer(const Judgement& judgement, std::string_view expected) {
+  if (judgement.symptom == kExtraText) return say("the output holds more than the answer");
+  const std::vector<std::string_view> right = tokens_of(expected);
+  const std::vector<std::string_view> given = tokens_of(judgement.answer);
+  if (given.empty()) return say("it printed nothing");
+  if (given.size() != right.size()) {
+    return say("it printed {values}, not {expected}",
+               counted(given.size(), "{count} value", "{count} values"), right.size());
+  }
+  const auto [should_be, is] = std::ranges::mismatch(right, given);
+  const std::string actual = shortened(*is, 40);
+  if (right.size() == 1) return say("the answer is {actual}, not {expected}", actual, *should_be);
+  return say("value {place} is {actual}, not {expected}", is - given.begin() + 1, actual,
+             *should_be);
+}
+
+std::string describe_crash(const os::Run& run, const Program& program) {
+  std::string text = run.end == os::Run::End::signalled
+                         ? say("it was ended by {signal}", os::signal_name(run.code))
+                         : say("it ended with exit status {status}", run.code);
+  const std::string errors = excerpt(program.in_users_terms(run.errors), 8, 12);
+  return errors.empty() ? text : text + "\n" + errors;
+}
+
+/// The line of the first stack frame that lies in the user's file, or 0.
+std::size_t line_in_users_file(std::string_view errors, const Program& program) {
+  const std::size_t at = errors.find(program.staged_name + ":");
+  if (at == std::string_view::npos) return 0;
+  errors.remove_prefix(at + program.staged_name.size() + 1);
+  std::size_t line = 0;
+  std::from_chars(errors.data(), errors.data() + errors.size(), line);
+  return line;
+}
+
+std::string outcome_of(const Judgement& judgement) {
+  const std::string answer = shortened(judgement.answer, 200);
+  if (judgement.agrees()) return say("\"{answer}\" (right)", answer);
+  if (judgement.verdict == Verdict::wrong_answer) return say("\"{answer}\"", answer);
+  return std::string(to_string(judgement.verdict));
+}
+
+}  // namespace
+
+std::string describe(const Judgement& judgement, std::string_view expected, const Program& program,
+                     const os::Limits& limits) {
+  switch (judgement.verdict) {
+    case Verdict::wrong_answer:
+      return describe_wrong_answer(judgement, expected);
+    case Verdict::timeout:
+      return say("it had not finished after {seconds:g} s (--time-limit)", limits.seconds);
+    case Verdict::memory_limit:
+      return say("it wanted more than {limit} MB (--memory-limit)", limits.memory_bytes >> 20);
+    case Verdict::output_limit:
+      return say("it kept writing: the limit is {limit} MB of output", limits.output_bytes >> 20);
+    case Verdict::undefined_behaviour:
+      return describe_undefined(judgement, program);
+    default:
+      return describe_crash(judgement.run, program);
+  }
+}
+
+std::string describe_undefined(const Judgement& judgement, const Program& program) {
+  std::string_view complaint = sanitizer_complaint(judgement.run.errors);
+  if (complaint.empty()) {
+    return say(
+        "it answers rightly when built with -O2, but not when built another way; look for a "
+        "variable that is read before it is set");
+  }
+  complaint = complaint.substr(0, std::min(complaint.find(" on address"), complaint.find(" (pc ")));
+  const bool is_index = contains(complaint, "__n < this->size()");
+  std::string what =
+      is_index ? say("an index is out of range: {complaint}", complaint) : std::string(complaint);
+  const Source& source = program.source.value();
+  const std::vector<std::string_view> lines = lines_of(source.text);
+  const std::size_t line = line_in_users_file(judgement.run.errors, program);
+  if (line == 0 || line > lines.size()) return what;
+  return fmt::format("{}:{}: {}\n    {}", source.name(), line, what,
+                     shortened(single_spaced(lines[line - 1]), kLongestLine));
+}
+
+std::string describe_flaky(const Judgement& one, const Judgement& another) {
+  return say("on this one board, one run gave {one} and another gave {another}", outcome_of(one),
+             outcome_of(another));
+}
+
+std::string shown_output(const Judgement& judgement) {
+  std::string text = excerpt(judgement.run.output, 6, 6);
+  text.erase(text.find_last_not_of(" \t\r\n") + 1);
+  return text;
+}
+
+std::string excerpt(std::string_view text, std::size_t first, std::size_t last) {
+  const std::vector<std::string_view> lines = lines_of(text);
+  std::vector<std::string> kept;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (i < first || i + last >= lines.size()) {
+      kept.push_back(
+          shortened(lines[i].substr(0, lines[i].find_last_not_of('\r') + 1), kLongestLine));
+    } else if (i == first) {
+      kept.push_back(counted(lines.size() - first - last, "... {count} more line ...",
+                             "... {count} more lines ..."));
+    }
+  }
+  return joined(kept, "\n");
+}
+
+}  // namespace lockstep::check

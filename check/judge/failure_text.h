@@ -1,0 +1,27 @@
+// A failed run, in words. The text still holds whatever bytes the program wrote.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "check/build/program.h"
+#include "check/judge/verdict.h"
+
+namespace lockstep::check {
+
+std::string describe(const Judgement& judgement, std::string_view expected, const Program& program,
+                     const os::Limits& limits);
+
+/// What the sanitizers saw, with the user's own line.
+std::string describe_undefined(const Judgement& judgement, const Program& program);
+
+std::string describe_flaky(const Judgement& one, const Judgement& another);
+
+/// The output, cut to what a person would read.
+std::string shown_output(const Judgement& judgement);
+
+/// The first and the last lines of a text, each cut if it is long.
+std::string excerpt(std::string_view text, std::size_t first, std::size_t last);
+
+}  // namespace lockstep::check

@@ -1,0 +1,54 @@
+// What the command line asked for. Each command reads the fields that it has options for.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "fuzz/compare/campaign.h"
+
+namespace lockstep::cli {
+
+struct TurnRange {
+  int first = 1;
+  int last = 1;
+};
+
+struct Options {
+  std::string game;
+  std::vector<std::string> games;
+  std::string file;
+  std::vector<std::string> files;
+
+  std::optional<std::uint64_t> seed;
+  std::optional<std::uint64_t> cases;
+  std::optional<double> seconds;
+  std::optional<int> jobs;
+  std::optional<std::string> corpus;
+  std::optional<std::string> engine;
+  std::optional<std::string> mutant;
+  std::optional<std::string> html;
+  bool json = false;
+
+  bool many = false;  // solve
+
+  std::optional<std::uint64_t> count;  // gen
+  std::optional<std::string> situation;
+
+  std::optional<fuzz::Shard> shard;  // fuzz
+  bool no_corpus = false;
+
+  std::optional<std::string> command;  // check
+  std::optional<double> time_limit;
+  std::optional<std::size_t> memory_limit;
+  std::optional<std::string> save;
+  bool fresh = false;
+  bool no_sanitize = false;
+
+  std::optional<TurnRange> turns;  // trace
+};
+
+}  // namespace lockstep::cli

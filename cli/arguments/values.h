@@ -1,0 +1,19 @@
+// The values of options. Each function throws an Error that says what would be right.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "cli/arguments/options.h"
+
+namespace lockstep::cli {
+
+std::uint64_t parse_whole(std::string_view option, std::string_view text, std::uint64_t low,
+                          std::uint64_t high);
+double parse_seconds(std::string_view option, std::string_view text);
+/// "I/N". Parts count from 1, and 0 is another name for N, so counting from 0 works too.
+fuzz::Shard parse_shard(std::string_view text);
+/// "7", "3-9", "990-" or "all".
+TurnRange parse_turns(std::string_view text);
+
+}  // namespace lockstep::cli

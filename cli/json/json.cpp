@@ -1,0 +1,219 @@
+#include "cli/json/json.h"
+
+#include <algorithm>
+#include <array>
+
+#include "cli/json/json_value.h"
+#include "cli/terminal/check_text.h"
+
+namespace lockstep::cli {
+namespace {
+
+std::string line_of(const Json& value) { return dump(value) + '\n'; }
+
+Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
+Json cells_of(std::span<const Cell> cells) {
+  Json list = Json::array();
+  for (const Cell cell : cells) list.push_back({cell.row, cell.column});
+  return list;
+}
+
+Json terrain_of(const Terrain& terrain) {
+  Json paints = Json::array();
+  for (const Paint& paint : terrain.paints) {
+    paints.push_back(
+        {{"name", paint.name}, {"tint", name_of(paint.tint)}, {"cells", cells_of(paint.cells)}});
+  }
+  Json numbers = Json::array();
+  for (const auto& [cell, value] : terrain.numbers)
+    numbers.push_back({cell.row, cell.column, value});
+  return {{"rows", terrain.rows},
+          {"columns", terrain.columns},
+          {"paints", std::move(paints)},
+          {"numbers", std::move(numbers)}};
+}
+
+Json state_of(const Scene& scene) {
+  Json state = Json::array();
+  for (const Figure& figure : scene.figures) {
+    Json entry{{"name", figure.name},
+               {"row", figure.cell ? Json(figure.cell->row) : Json()},
+               {"column", figure.cell ? Json(figure.cell->column) : Json()},
+               {"level", figure.level},
+               {"facing", text_or_null(to_string(figure.facing))}};
+    if (!figure.body.empty()) entry["body"] = cells_of(figure.body);
+    for (const Fact& fact : figure.facts) entry[fact.name] = fact.value;
+    state.push_back(std::move(entry));
+  }
+  return state;
+}
+
+Json totals_of(const Scene& scene) {
+  Json totals = Json::object();
+  for (const auto& [name, value] : scene.totals) totals[name] = value;
+  return totals;
+}
+
+Json game_of(const fuzz::Recording& recording, TurnRange range) {
+  Json turns = Json::array();
+  fuzz::Playback playback = recording.after(range.first - 1);
+  Terrain last_given = recording.start.terrain;
+  for (int turn = range.first; turn <= std::min(range.last, recording.turn_count()); ++turn) {
+    Json events = Json::array();
+    for (const fuzz::Step& step : recording.steps_of(turn)) {
+      playback.apply(step);
+      const auto& [kind, rule, sentence] = step.narration;
+      if (recording.has_events) {
+        events.push_back({{"kind", kind}, {"rule", rule}, {"sentence", sentence}});
+      }
+    }
+    const Scene& scene = playback.scene();
+    const bool is_new_terrain = std::exchange(last_given, scene.terrain) != scene.terrain;
+    turns.push_back({{"turn", turn},
+                     {"events", std::move(events)},
+                     {"state", state_of(scene)},
+                     {"totals", totals_of(scene)},
+                     {"terrain", is_new_terrain ? terrain_of(scene.terrain) : Json()}});
+  }
+  return {{"engine", recording.engine},
+          {"answer", recording.answer},
+          {"start", state_of(recording.start)},
+          {"totals", totals_of(recording.start)},
+          {"turns", std::move(turns)}};
+}
+
+Json diagnosis_of(const AnyGame& game, const CheckResult& result) {
+  std::vector<std::string> mistakes;
+  std::vector<std::string> situations;
+  const check::Diagnosis diagnosis =
+      result.report.finding.value().diagnosis.value_or(check::Diagnosis());
+  for (const check::Match& match : diagnosis.matches) {
+    for (const std::size_t mutant : match) {
+      const std::string& name = game.mutants[mutant].name;
+      if (std::ranges::count(mistakes, name) == 0) mistakes.push_back(name);
+    }
+  }
+  for (const check::Suspect& suspect : diagnosis.suspects) {
+    situations.push_back(game.situations[suspect.situation].name);
+  }
+  const std::optional<int> turn = turn_of_interest(result);
+  return {{"mistakes", mistakes},
+          {"situations", situations},
+          {"rules", check::rules_named(game, diagnosis)},
+          {"turn", turn ? Json(*turn) : Json()},
+          {"text", describe_diagnosis(game, result)}};
+}
+
+}  // namespace
+
+std::string dump(const Json& value) {
+  return value.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
+const char* name_of(Tint tint) {
+  constexpr std::array<const char*, 4> kTints{"red", "blue", "green", "yellow"};
+  return kTints.at(static_cast<std::size_t>(tint));
+}
+
+Json json_of(const std::optional<fuzz::Divergence>& divergence) {
+  if (!divergence) return nullptr;
+  return {{"turn", divergence->turn},
+          {"event", divergence->step},
+          {"difference", divergence->difference}};
+}
+
+std::string json_line(const Label& label) {
+  return line_of({{"name", label.name}, {"rule", label.rule}, {"description", label.description}});
+}
+
+std::string json_line(const fuzz::Part& part) {
+  constexpr std::array<const char*, 3> kSources{"game", "kit", "missing"};
+  return line_of({{"name", part.name},
+                  {"source", kSources.at(static_cast<std::size_t>(part.source))},
+                  {"gives", part.gives}});
+}
+
+std::string json_line(const AnyGame& game, const FuzzResult& result) {
+  const fuzz::CampaignReport& report = result.report;
+  Json failure;
+  if (const auto& finding = report.finding) {
+    failure = {{"input", game.write(finding->board)},
+               {"turn", finding->disagreement.turn},
+               {"difference", finding->disagreement.difference},
+               {"saved", text_or_null(result.saved)}};
+  }
+  return line_of({{"game", game.name},
+                  {"seed", result.seed},
+                  {"boards", report.boards},
+                  {"corpus_boards", report.corpus_boards},
+                  {"turns", report.turns},
+                  {"seconds", report.seconds},
+                  {"failure", failure},
+                  {"repeat", result.repeat}});
+}
+
+std::string json_line(const AnyGame& game, const CheckResult& result) {
+  const check::Report& report = result.report;
+  Json line{{"game", game.name},
+            {"seed", result.seed},
+            {"boards", report.boards},
+            {"sanitized_boards", report.sanitized_boards},
+            {"situations", report.situations},
+            {"seconds", report.seconds},
+            {"verdict", to_string(report.verdict)},
+            {"notes", report.notes},
+            {"repeat", result.repeat}};
+  if (report.verdict != check::Verdict::agrees) line["detail"] = report.detail;
+  if (report.finding) {
+    line["input"] = game.write(report.finding->board);
+    line["expected"] = report.finding->expected;
+    line["actual"] = report.finding->actual;
+    line["diagnosis"] = diagnosis_of(game, result);
+    line["saved"] = text_or_null(result.saved);
+  }
+  return line_of(line);
+}
+
+std::string json_line(const AnyGame& game, const fuzz::CorpusStats& stats) {
+  return line_of(
+      {{"game", game.name},
+       {"cases", stats.cases},
+       {"situations", game.situations.size()},
+       {"situations_covered", game.situations.size() - stats.uncovered_situations.size()},
+       {"mutants", game.mutants.size()},
+       {"mutants_killed", game.mutants.size() - stats.living_mutants.size()},
+       {"not_covered", stats.uncovered_situations},
+       {"not_killed", stats.living_mutants}});
+}
+
+std::string json_line(const AnyGame& game, std::size_t replayed,
+                      std::span<const fuzz::BrokenCase> failures) {
+  Json listed = Json::array();
+  for (const auto& [name, problem] : failures) {
+    listed.push_back({{"name", name}, {"problem", problem}});
+  }
+  return line_of({{"game", game.name}, {"cases", replayed}, {"failures", listed}});
+}
+
+std::string json_line(const AnyGame& game, const std::string& file,
+                      const fuzz::CorpusFolder::Saved& saved) {
+  return line_of({{"game", game.name},
+                  {"file", file},
+                  {"path", saved.path.native()},
+                  {"added", saved.is_new}});
+}
+
+std::string json_line(const AnyGame& game, const AnyBoard& board, const Trace& trace,
+                      std::optional<TurnRange> turns) {
+  const TurnRange range = turns.value_or(TurnRange{1, std::numeric_limits<int>::max()});
+  Json line{{"game", game.name},
+            {"input", game.write(board)},
+            {"terrain", terrain_of(trace.right.start.terrain)}};
+  line.update(game_of(trace.right, range));
+  line["other"] = trace.other ? game_of(*trace.other, range) : Json();
+  line["parting"] = json_of(trace.divergence);
+  return line_of(line);
+}
+
+}  // namespace lockstep::cli

@@ -1,0 +1,27 @@
+// The output of --json: one object a line. docs/commands.md lists the fields, which never go away.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "cli/arguments/options.h"
+#include "cli/results.h"
+#include "fuzz/corpus/coverage.h"
+#include "fuzz/game/parts.h"
+
+namespace lockstep::cli {
+
+std::string json_line(const Label& label);
+std::string json_line(const fuzz::Part& part);
+std::string json_line(const AnyGame& game, const FuzzResult& result);
+std::string json_line(const AnyGame& game, const CheckResult& result);
+std::string json_line(const AnyGame& game, const fuzz::CorpusStats& stats);
+std::string json_line(const AnyGame& game, std::size_t replayed,
+                      std::span<const fuzz::BrokenCase> failures);
+std::string json_line(const AnyGame& game, const std::string& file,
+                      const fuzz::CorpusFolder::Saved& saved);
+std::string json_line(const AnyGame& game, const AnyBoard& board, const Trace& trace,
+                      std::optional<TurnRange> turns);
+
+}  // namespace lockstep::cli

@@ -1,0 +1,20 @@
+// What the JSON output and the page's data have in common.
+#pragma once
+
+#include <string>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/results.h"
+
+namespace lockstep::cli {
+
+using Json = nlohmann::ordered_json;
+
+/// ASCII only, so that no byte of a user's text can steer a terminal. Stray bytes become U+FFFD.
+std::string dump(const Json& value);
+
+const char* name_of(Tint tint);
+Json json_of(const std::optional<fuzz::Divergence>& divergence);
+
+}  // namespace lockstep::cli

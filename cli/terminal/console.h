@@ -1,0 +1,56 @@
+// Results go to standard output, and all else to standard error. Colour and progress appear only on
+// a terminal. Text that came from a user or a program goes through `printable` before it gets here.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/interrupt.h"
+
+namespace lockstep::cli {
+
+/// Colours text, or leaves it as it is. Nothing is ever said by colour alone.
+class Style {
+ public:
+  explicit Style(bool coloured = false) : coloured_(coloured) {}
+
+  [[nodiscard]] std::string good(std::string_view text) const { return paint("1;32", text); }
+  [[nodiscard]] std::string bad(std::string_view text) const { return paint("1;31", text); }
+  [[nodiscard]] std::string strong(std::string_view text) const { return paint("1", text); }
+  [[nodiscard]] std::string faint(std::string_view text) const { return paint("2", text); }
+  /// `code` is the parameter of an SGR escape sequence.
+  [[nodiscard]] std::string paint(std::string_view code, std::string_view text) const;
+
+ private:
+  bool coloured_;
+};
+
+class Console {
+ public:
+  Console();
+  Console(const Console&) = delete;
+  Console& operator=(const Console&) = delete;
+  ~Console() { clear_progress(); }
+
+  /// Throws Error if standard output is closed or full.
+  void write(std::string_view text);
+
+  void line(std::string_view text) { write(std::string(text) + '\n'); }
+
+  /// To standard error, made printable.
+  void warn(std::string_view message);
+  /// One line on a terminal, which the next output replaces.
+  void progress(std::string_view message);
+
+  [[nodiscard]] const Style& style() const { return style_; }
+
+ private:
+  void clear_progress();
+
+  Style style_;
+  bool shows_progress_;
+  bool has_progress_ = false;
+  Stopwatch since_progress_;
+};
+
+}  // namespace lockstep::cli

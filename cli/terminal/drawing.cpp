@@ -1,0 +1,196 @@
+#include "cli/terminal/drawing.h"
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <utility>
+
+#include "base/text.h"
+#include "cli/terminal/table.h"
+#include "fuzz/trace/scenes.h"
+
+namespace lockstep::cli {
+namespace {
+
+constexpr int kLargestDrawnWhole = 12;
+/// On a larger board, more tiles than this do not bring their rows and columns into view.
+constexpr std::size_t kMostTilesInView = 12;
+constexpr std::size_t kFactsPerLine = 10;
+
+/// What is drawn on each cell that is not plain and empty.
+using Marks = fuzz::CellMap<Entry>;
+
+std::string head_of(const Figure& figure) {
+  constexpr std::array<const char*, 9> kArrows{"", ">", "<", "^", "v", "^>", "<^", "v>", "<v"};
+  return figure.label + kArrows.at(static_cast<std::size_t>(figure.facing)) +
+         (figure.resting ? "z" : "");
+}
+
+/// The figures on each cell, bottom first: "1>2^". Those side by side have a "+" between them.
+fuzz::CellMap<std::string> stacks_of(std::vector<Figure> figures) {
+  std::ranges::stable_sort(figures, {}, &Figure::level);
+  fuzz::CellMap<std::string> stacks;
+  for (const Figure& figure : figures) {
+    if (!figure.cell) continue;
+    const auto put = [&](Cell cell, const std::string& text) {
+      std::string& stack = stacks[cell];
+      const bool is_clear = stack.empty() || (figure.level > 0 && figure.facing != Facing::none);
+      stack += is_clear ? text : "+" + text;
+    };
+    put(*figure.cell, head_of(figure));
+    for (const Cell cell : figure.body) put(cell, figure.is_chain ? "o" : figure.label);
+  }
+  return stacks;
+}
+
+Marks marks_of(const Scene& scene) {
+  constexpr std::array<std::string_view, 4> kTints{"31", "34", "32", "33"};
+  Marks marks;
+  for (const auto& [cell, tile] : fuzz::tiles_of(scene.terrain)) {
+    Entry& entry = marks[cell];
+    if (tile.paint != nullptr) {
+      entry = {{tile.paint->symbol}, kTints.at(static_cast<std::size_t>(tile.paint->tint))};
+    }
+    if (tile.number) entry.text += std::to_string(*tile.number);
+  }
+  for (const auto& [cell, stack] : stacks_of(scene.figures)) {
+    Entry& entry = marks[cell];
+    entry.text += scene.terrain.numbers.empty() ? stack : "@" + stack;
+    if (entry.colour.empty()) entry.colour = "1";
+  }
+  return marks;
+}
+
+Entry entry_at(const Marks& marks, Cell cell) {
+  const auto found = marks.find(cell);
+  return found != marks.end() ? found->second : Entry{".", "2"};
+}
+
+/// The cells whose rows and columns a large board shows.
+std::vector<Cell> cells_in_view(const Scene& scene, const Marks& marks, const Marks& others) {
+  std::vector<Cell> cells;
+  for (const auto& [cell, stack] : stacks_of(scene.figures)) cells.push_back(cell);
+  const bool has_few_tiles = fuzz::tiles_of(scene.terrain).size() <= kMostTilesInView;
+  for (const auto& [cell, entry] : marks) {
+    if (has_few_tiles || entry.text != entry_at(others, cell).text) cells.push_back(cell);
+  }
+  return cells;
+}
+
+std::set<int> lines_to_show(int count, int Cell::* line, const std::vector<Cell>& in_view) {
+  std::set<int> lines{1, count};
+  for (int i = 1; i <= count && count <= kLargestDrawnWhole; ++i) lines.insert(i);
+  for (const Cell cell : in_view) lines.insert(cell.*line);
+  return lines;
+}
+
+Table board_table(const Scene& scene, const Scene& other) {
+  const Marks marks = marks_of(scene);
+  const Marks others = marks_of(other);
+  std::vector<Cell> in_view = cells_in_view(scene, marks, others);
+  for (const Cell cell : cells_in_view(other, others, marks)) in_view.push_back(cell);
+
+  const std::set<int> columns = lines_to_show(scene.terrain.columns, &Cell::column, in_view);
+  Table table{{{""}}};
+  for (const int column : columns) table.back().push_back({std::to_string(column), "2"});
+  for (const int row : lines_to_show(scene.terrain.rows, &Cell::row, in_view)) {
+    table.push_back({{std::to_string(row), "2"}});
+    for (const int column : columns) {
+      Entry& entry = table.back().emplace_back(entry_at(marks, {row, column}));
+      entry.marked = entry.text != entry_at(others, {row, column}).text;
+    }
+  }
+  return table;
+}
+
+bool has_rows_for(const Table& table, const std::vector<Fact>& facts) {
+  return std::ranges::equal(
+      std::span(table).subspan(1), facts, {}, [](const auto& row) { return row.front().text; },
+      &Fact::name);
+}
+
+/// A column for each figure that has facts, in as many tables as it takes.
+std::vector<Table> fact_tables(const Scene& scene, const Scene& other) {
+  const std::vector<const Figure*> namesakes = fuzz::namesakes(scene.figures, other.figures);
+  std::vector<Table> tables;
+  for (std::size_t i = 0; i < scene.figures.size(); ++i) {
+    const Figure& figure = scene.figures[i];
+    const Figure* const twin = namesakes[i];
+    if (figure.facts.empty()) continue;
+    if (tables.empty() || tables.back().front().size() > kFactsPerLine ||
+        !has_rows_for(tables.back(), figure.facts)) {
+      Table& table = tables.emplace_back(Table{{{""}}});
+      for (const Fact& fact : figure.facts) table.push_back({{fact.name, "2"}});
+    }
+    Table& table = tables.back();
+    table[0].push_back({figure.cell ? figure.label : say("{label}:out", figure.label), "1",
+                        twin == nullptr || figure.cell.has_value() != twin->cell.has_value()});
+    for (std::size_t k = 0; k < figure.facts.size(); ++k) {
+      const bool differs =
+          twin == nullptr || k >= twin->facts.size() || twin->facts[k] != figure.facts[k];
+      table[k + 1].push_back({std::to_string(figure.facts[k].value), "", differs});
+    }
+  }
+  return tables;
+}
+
+Table totals_table(const Scene& scene, const Scene& other) {
+  Table table;
+  for (const Total& total : scene.totals) {
+    const bool differs = std::ranges::count(other.totals, total) == 0;
+    table.push_back({{total.name, "2"}, {std::to_string(total.value), "", differs}});
+  }
+  return table;
+}
+
+Block block_of(const View& view, const Scene& other, const Style& style) {
+  Block block;
+  if (!view.title.empty()) block.add_line(view.title, "1", style);
+  block.add_table(board_table(view.scene, other), view.scene.terrain.columns <= 6, style);
+  std::vector<Table> tables = fact_tables(view.scene, other);
+  if (!view.scene.totals.empty()) tables.push_back(totals_table(view.scene, other));
+  for (const Table& table : tables) {
+    block.add_line("", "", style);
+    block.add_table(table, false, style);
+  }
+  return block;
+}
+
+}  // namespace
+
+std::string Drawer::draw(const Scene& scene) {
+  note_marks(scene);
+  return block_of({"", scene}, scene, style_).text();
+}
+
+std::string Drawer::draw_both(const View& left, const View& right) {
+  note(say("[ ] differs"));
+  note_marks(left.scene);
+  note_marks(right.scene);
+  return block_of(left, right.scene, style_).text_beside(block_of(right, left.scene, style_));
+}
+
+std::string Drawer::key() const { return joined(key_, "; "); }
+
+void Drawer::note_marks(const Scene& scene) {
+  for (const Paint& paint : scene.terrain.paints) {
+    if (!paint.cells.empty()) note(say("{symbol} is {paint}", paint.symbol, paint.name));
+  }
+  for (const Figure& figure : scene.figures) {
+    if (!scene.terrain.numbers.empty()) note(say("@ marks a figure"));
+    if (figure.facing != Facing::none) note(say("> < ^ v show who faces where"));
+    if (figure.level > 0) note(say("a stack reads from bottom to top"));
+    if (figure.resting) note(say("z marks one who must rest"));
+    if (figure.is_chain && !figure.body.empty())
+      note(say("o is the body of {figure}", figure.name));
+  }
+  if (std::max(scene.terrain.rows, scene.terrain.columns) > kLargestDrawnWhole) {
+    note(say("rows and columns with no figure may be left out"));
+  }
+}
+
+void Drawer::note(std::string explanation) {
+  if (std::ranges::count(key_, explanation) == 0) key_.push_back(std::move(explanation));
+}
+
+}  // namespace lockstep::cli

@@ -1,0 +1,170 @@
+#include "cli/terminal/trace_text.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/text.h"
+#include "cli/terminal/drawing.h"
+
+namespace lockstep::cli {
+namespace {
+
+using fuzz::Playback;
+using fuzz::Recording;
+
+constexpr int kOpeningTurns = 10;
+constexpr int kClosingTurns = 3;
+constexpr int kLongestToldWhole = 20;
+constexpr std::size_t kMostBriefSteps = 45;
+
+std::string moves_of(const Recording& recording, int turn, std::optional<std::size_t> marked = {}) {
+  std::string text;
+  std::size_t index = 0;
+  for (const fuzz::Step& step : recording.steps_of(turn)) {
+    text += fmt::format("{} {}\n", index++ == marked ? ">" : " ", step.narration.sentence);
+  }
+  return text;
+}
+
+/// The parts of a trace's text.
+class TraceWriter {
+ public:
+  TraceWriter(const Trace& trace, const Style& style)
+      : trace_(trace), style_(style), drawer_(style) {}
+
+  [[nodiscard]] std::string heading(int turn) const {
+    return style_.strong(say("Turn {turn}", turn)) + '\n';
+  }
+
+  std::string board_after(int turn) {
+    return style_.strong(turn == 0 ? say("Start") : say("After turn {turn}", turn)) + '\n' +
+           drawer_.draw(trace_.right.after(turn).scene()) + '\n';
+  }
+
+  std::string turns(int first, int last) {
+    const Recording& right = trace_.right;
+    const Recording& other = trace_.other ? *trace_.other : right;
+    Playback expected = right.after(first - 1);
+    Playback actual = other.after(first - 1);
+    std::string text;
+    for (int turn = first; turn <= last; ++turn) {
+      text += heading(turn);
+      expected.apply(right.steps_of(turn));
+      actual.apply(other.steps_of(turn));
+      if (!trace_.divergence || turn < trace_.divergence->turn) {
+        text += moves_of(right, turn) + '\n' + drawer_.draw(expected.scene()) + '\n';
+        continue;
+      }
+      std::optional<std::size_t> marked;
+      if (turn == trace_.divergence->turn && other.has_events) marked = trace_.divergence->step;
+      text += fmt::format(" {}:\n{}", right.engine, moves_of(right, turn, marked));
+      if (other.has_events)
+        text += fmt::format(" {}:\n{}", other.engine, moves_of(other, turn, marked));
+      text += '\n' +
+              drawer_.draw_both({right.engine, expected.scene()}, {other.engine, actual.scene()}) +
+              '\n';
+    }
+    return text;
+  }
+
+  /// These turns, after the board that they start from.
+  std::string range(int first, int last) {
+    const std::string board = board_after(first - 1);
+    return board + turns(first, last);
+  }
+
+  std::string by_default() {
+    const int count = trace_.right.turn_count();
+    if (trace_.divergence) {
+      const int turn = std::max(1, trace_.divergence->turn);
+      return range(turn, turn);
+    }
+    if (count <= kLongestToldWhole) return range(1, count);
+    const int resumed = count - kClosingTurns + 1;
+    std::string text = range(1, kOpeningTurns);
+    text += say("... --turns {first}-{last} shows the turns between, and --turns all every one ...",
+                kOpeningTurns + 1, resumed - 1);
+    return text + "\n\n" + turns(resumed, count);
+  }
+
+  /// For all that has been drawn.
+  [[nodiscard]] std::string key(std::string_view ending) const {
+    const std::string key = drawer_.key();
+    return key.empty() ? "" : style_.faint(say("Key: {marks}", key)) + std::string(ending);
+  }
+
+ private:
+  const Trace& trace_;
+  const Style& style_;
+  Drawer drawer_;
+};
+
+std::string conclusion(const Trace& trace, const Style& style) {
+  const std::string answer = on_one_line(trace.right.answer);
+  if (!trace.other) return say("Answer: {answer}", answer) + '\n';
+  const Recording& other = *trace.other;
+  if (!trace.divergence) {
+    return say("Answer: {answer}", answer) + '\n' +
+           style.good(say("{engine} never parts from the reference on this board.", other.engine)) +
+           '\n';
+  }
+  return style.bad(say("{engine} parts from the reference in turn {turn}: {difference}.",
+                       other.engine, trace.divergence->turn, trace.divergence->difference)) +
+         '\n' +
+         say("The reference answers {expected}, and {engine} answers {actual}.", answer,
+             other.engine, on_one_line(other.answer)) +
+         '\n';
+}
+
+}  // namespace
+
+std::string tell(const Trace& trace, std::optional<TurnRange> turns, const Style& style) {
+  TraceWriter writer(trace, style);
+  const std::string body =
+      turns ? writer.range(turns->first, std::min(turns->last, trace.turn_count()))
+            : writer.by_default();
+  return writer.key("\n\n") + body + conclusion(trace, style);
+}
+
+std::string tell_briefly(const Trace& trace, std::optional<int> focus, const Style& style) {
+  const Recording& right = trace.right;
+  std::size_t steps = 0;
+  for (const fuzz::Turn& turn : right.turns) steps += turn.size();
+  const bool is_short = steps <= kMostBriefSteps;
+  if (!is_short && (!focus || *focus < 1 || right.steps_of(*focus).size() > kMostBriefSteps)) {
+    return "";
+  }
+  const int first = is_short ? 1 : focus.value_or(1);
+  const int last = is_short ? right.turn_count() : first;
+
+  TraceWriter writer(trace, style);
+  std::string text = writer.board_after(first - 1);
+  for (int turn = first; turn <= last; ++turn) {
+    std::optional<std::size_t> marked;
+    if (trace.divergence && trace.divergence->turn == turn) marked = trace.divergence->step;
+    text += writer.heading(turn) + moves_of(right, turn, marked);
+  }
+  return writer.key("\n") + text;
+}
+
+std::vector<std::string> describe_divergence(const Trace& trace) {
+  if (!trace.divergence || !trace.other) return {};
+  const fuzz::Divergence& divergence = *trace.divergence;
+  std::vector<std::string> lines{
+      say("It first shows in turn {turn}: {difference}.", divergence.turn, divergence.difference)};
+  const auto sentence_of = [&](const Recording& recording) {
+    const auto steps = recording.steps_of(divergence.turn);
+    return divergence.step < steps.size() ? steps[divergence.step].narration.sentence : "";
+  };
+  const std::string right = sentence_of(trace.right);
+  const std::string wrong = sentence_of(*trace.other);
+  if (!right.empty()) {
+    lines.push_back(
+        "  " + (right == wrong ? say("at the move: {move}", right) : say("right: {move}", right)));
+  }
+  if (!wrong.empty() && wrong != right) lines.push_back("  " + say("yours: {move}", wrong));
+  return lines;
+}
+
+}  // namespace lockstep::cli

@@ -1,0 +1,25 @@
+// A game told move by move, for the terminal.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/arguments/options.h"
+#include "cli/results.h"
+#include "cli/terminal/console.h"
+
+namespace lockstep::cli {
+
+/// The turns asked for. By default a long game is told by its start and its end, and two games by
+/// the turn in which they part.
+std::string tell(const Trace& trace, std::optional<TurnRange> turns, const Style& style);
+
+/// The start and the moves of a short game, with no board in between. Of a long one, only the turn
+/// in `focus`.
+std::string tell_briefly(const Trace& trace, std::optional<int> focus, const Style& style);
+
+/// The first move where a matched mutant parts from the right rules, in a few lines.
+std::vector<std::string> describe_divergence(const Trace& trace);
+
+}  // namespace lockstep::cli

@@ -1,0 +1,69 @@
+// Shrinking, seeking and growing.
+
+#include <lockstep/games/rudolph.h>
+
+#include "fuzz/corpus/coverage.h"
+#include "fuzz/corpus/grow.h"
+#include "fuzz/corpus/seek.h"
+#include "fuzz/shrink/shrink.h"
+#include "testing/support.h"
+
+namespace lockstep::test {
+namespace {
+
+TEST(Shrink, KeepsThePropertyAndDropsAllElse) {
+  const AnyGame& game = builtin_game("rudolph");
+  const auto is_wide = [](const AnyBoard& board) {
+    return std::any_cast<rudolph::Board>(board).size >= 42;
+  };
+  const AnyBoard large = board_of("rudolph", "50 1000 3 7 9 / 9 9 / 3 1 1 / 1 50 50 / 2 20 3");
+  EXPECT_THAT(game.write(fuzz::shrink(game, large, is_wide, {1, 1000})),
+              testing::StartsWith("42 1 1 1 1\n"));
+}
+
+TEST(Shrink, StaysWithinItsTries) {
+  const AnyGame& game = builtin_game("new-game");
+  int tries = 0;
+  const auto never = [&](const AnyBoard&) { return ++tries < 0; };
+  const AnyBoard board = fuzz::numbered_board(game, 1, 1);
+  EXPECT_EQ(game.write(fuzz::shrink(game, board, never, {1, 40})), game.write(board));
+  EXPECT_LE(tries, 40);
+}
+
+TEST(Seek, FindsARareSituationByChance) {
+  const AnyGame& game = builtin_game("rudolph");
+  Random random(1);
+  const auto board =
+      fuzz::board_with(game, fuzz::find_situation(game, "farthest-distance"), random, Deadline());
+  EXPECT_THAT(game.write(board.value()), testing::ContainsRegex("\n(1 1\n1 50 50|50 50\n1 1 1)\n"));
+}
+
+TEST(Seek, ClimbsToAGameThatEndsInTurn1000) {
+  const AnyGame& game = builtin_game("new-game-2");
+  Random random(1);
+  const auto board =
+      fuzz::board_with(game, fuzz::find_situation(game, "ends-in-turn-1000"), random, Deadline());
+  EXPECT_EQ(fuzz::right_answer(game, board.value()), "1000");
+}
+
+fuzz::Corpus grown(const AnyGame& game, std::span<const fuzz::Case> known) {
+  fuzz::Corpus corpus;
+  const auto keep = [&](const AnyBoard& board, const std::string& name) {
+    corpus.cases.push_back({name, board, ""});
+  };
+  fuzz::grow(game, known, {1, 2, Deadline(), keep});
+  return corpus;
+}
+
+TEST(Grow, CoversEverythingFromNothingAndThenAddsNothing) {
+  const AnyGame& game = builtin_game("rudolph");
+  const fuzz::Corpus corpus = grown(game, {});
+  const fuzz::CorpusStats stats = fuzz::corpus_stats(game, corpus);
+  EXPECT_THAT(stats.uncovered_situations, IsEmpty());
+  EXPECT_THAT(stats.living_mutants, IsEmpty());
+  EXPECT_TRUE(std::ranges::all_of(corpus.cases, &fuzz::Case::is_machine_made));
+  EXPECT_THAT(grown(game, corpus.cases).cases, IsEmpty());
+}
+
+}  // namespace
+}  // namespace lockstep::test

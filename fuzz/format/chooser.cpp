@@ -1,0 +1,146 @@
+#include "fuzz/format/chooser.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+namespace lockstep::fuzz {
+namespace {
+
+/// From `least` at size 0 to `most` at full size. A range that spans orders of magnitude grows
+/// faster than the size does, so that a board of half the size is still small.
+std::int64_t grown(std::int64_t least, std::int64_t most, int size) {
+  const std::int64_t span = std::max<std::int64_t>(0, most - least);
+  const std::int64_t share =
+      std::int64_t{size} * (span > 32 ? size : kFullSize) * (span > 128 ? size : kFullSize);
+  return std::min(most, least + span * share / (std::int64_t{kFullSize} * kFullSize * kFullSize));
+}
+
+int divided_up(int count, int by) { return (count + by - 1) / by; }
+
+}  // namespace
+
+int Chooser::number(const NumberSlot& slot) {
+  return random_.between(slot.field.low, slot.field.high);
+}
+
+Cell Chooser::cell(Area area) { return any_cell(area); }
+
+void Chooser::fill(std::vector<int>& tiles, const NumberSlot& slot) {
+  for (int& tile : tiles) tile = number(slot);
+}
+
+Cell Chooser::any_cell(Area area) {
+  return {random_.between(1, area.rows), random_.between(1, area.columns)};
+}
+
+int SkewedChooser::number(const NumberSlot& slot) {
+  const Field& field = slot.field;
+  switch (slot.role) {
+    case Role::choice:
+    case Role::other_id:
+      return Chooser::number(slot);
+    case Role::own_id:
+      return is_chosen(field, 25) ? slot.owner : Chooser::number(slot);
+    case Role::number:
+    case Role::distinct:
+      return quantity(field);
+    case Role::turns:
+    case Role::turn_count: {
+      const int most = is_chosen(field, 25) ? std::clamp(20, field.low, field.high) : field.high;
+      return random().skewed(field.low, std::min(most, extent(field)));
+    }
+    case Role::count: {
+      const int count = random().skewed(field.low, extent(field));
+      longest_list_ = std::max(longest_list_, count);
+      return count;
+    }
+    default:
+      return random().skewed(field.low, extent(field));
+  }
+}
+
+bool SkewedChooser::is_chosen(const Field& field, int percent) {
+  for (const auto& [name, chosen] : chosen_) {
+    if (name == field.name) return chosen;
+  }
+  return chosen_.emplace_back(field.name, random().chance(percent)).second;
+}
+
+// Tiny values are where ties and coincidences come from.
+int SkewedChooser::quantity(const Field& field) {
+  const std::int64_t centre = simplest(field);
+  const std::int64_t widest = std::max(field.high - centre, centre - field.low);
+  const std::int64_t reach = is_chosen(field, 60) ? 2 : grown(9, widest, size_);
+  return random().skewed(static_cast<int>(std::max<std::int64_t>(field.low, centre - reach)),
+                         static_cast<int>(std::min<std::int64_t>(field.high, centre + reach)));
+}
+
+// The most that a size or a count may be.
+int SkewedChooser::extent(const Field& field) {
+  return static_cast<int>(grown(std::max(field.low, 4), field.high, size_));
+}
+
+void SkewedChooser::fill(std::vector<int>& tiles, const NumberSlot& slot) {
+  const Field& field = slot.field;
+  const auto sprinkle = [&](int value, int percent) {
+    for (int& tile : tiles) {
+      if (percent > 0 && random().chance(percent)) tile = value;
+    }
+  };
+  if (std::int64_t{field.high} - field.low > 2) {
+    constexpr std::array kPlainPercents{0, 0, 0, 10, 30, 50, 70, 90};
+    Chooser::fill(tiles, slot);
+    return sprinkle(simplest(field), random().pick(kPlainPercents));
+  }
+  // Of three kinds of tile, the last is most often the one that stops a game.
+  constexpr std::array kSecondPercents{0, 0, 10, 20, 35, 50, 70, 100};
+  constexpr std::array kThirdPercents{0, 0, 0, 4, 8, 15, 30, 60};
+  std::ranges::fill(tiles, field.low);
+  if (field.low + 1 <= field.high) sprinkle(field.low + 1, random().pick(kSecondPercents));
+  if (field.low + 2 <= field.high) sprinkle(field.low + 2, random().pick(kThirdPercents));
+}
+
+Cell SkewedChooser::cell(Area area) {
+  if (!std::exchange(has_layout_, true)) return first_cell(area);
+  return region_ ? cell_in(*region_) : outer_cell(area);
+}
+
+// It settles where the other cells are to lie.
+Cell SkewedChooser::first_cell(Area area) {
+  const int layout = random().between(1, 10);
+  if (layout <= 3) {  // In a crowd, so that figures block and push each other.
+    const int slack = random().between(0, 2);
+    const Area room = room_for(longest_list_ + 1, slack, area);
+    region_ = {outer_cell({area.rows - room.rows + 1, area.columns - room.columns + 1}), room};
+    if (random().chance(70)) return cell_in(*region_);
+  } else if (layout == 4) {  // As far from the first as can be.
+    const Area room = room_for(std::max(1, longest_list_), 0, area);
+    const bool starts_at_top = random().chance(50);
+    const Cell far{area.rows - room.rows + 1, area.columns - room.columns + 1};
+    region_ = {starts_at_top ? far : Cell{1, 1}, room};
+    return starts_at_top ? Cell{1, 1} : Cell{area.rows, area.columns};
+  } else if (layout > 5) {
+    region_ = {{1, 1}, area};
+  }
+  return outer_cell(area);
+}
+
+Area SkewedChooser::room_for(int cells, int slack, Area area) {
+  int side = 1;
+  while (side * side < cells) ++side;
+  const int least_rows = std::min(area.rows, divided_up(cells, area.columns));
+  const int rows = std::clamp(random().chance(30) ? random().between(1, side) : side + slack,
+                              least_rows, area.rows);
+  return {rows, std::min(area.columns, divided_up(cells, rows) + slack)};
+}
+
+Cell SkewedChooser::cell_in(const Region& region) {
+  return region.corner + (any_cell(region.area) - Cell{1, 1});
+}
+
+Cell SkewedChooser::outer_cell(Area area) {
+  return {random().skewed(1, area.rows), random().skewed(1, area.columns)};
+}
+
+}  // namespace lockstep::fuzz

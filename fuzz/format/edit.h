@@ -1,0 +1,73 @@
+// One way to make every board that the kit makes: change something, and walk the format again. On
+// the way each value is brought within its limits, new items get values from a Chooser, and an item
+// that no longer fits is dropped. So what comes out is valid, or is known not to be.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "fuzz/format/chooser.h"
+
+namespace lockstep::fuzz {
+
+// An `entry` is an index into one of the lists of the board's Record.
+
+struct NoChange {};
+
+/// Every value is new.
+struct StartAfresh {};
+
+struct SetNumber {
+  std::size_t entry = 0;
+  int value = 0;
+};
+
+/// Every number of one field.
+struct SimplifyField {
+  const char* name = "";
+};
+
+struct MoveCell {
+  std::size_t entry = 0;
+  Cell to;
+};
+
+/// The list whose count is that entry.
+struct Rearrange {
+  std::size_t entry = 0;
+  std::vector<int> items;       ///< For each, its index now or AnyPass::kNewItem.
+  std::vector<int> erased_ids;  ///< Higher ids move down to close these gaps.
+};
+
+/// Takes out some rows and columns, from `first` on. What lies on them or beyond closes up.
+struct Cut {
+  Cell first;
+  Area size;
+};
+
+struct SetTiles {
+  std::size_t entry = 0;
+  std::vector<int> values;
+};
+
+using Edit = std::variant<NoChange, StartAfresh, SetNumber, SimplifyField, MoveCell, Rearrange, Cut,
+                          SetTiles>;
+
+/// Takes `count` items out of a list, from index `first` on.
+Rearrange erasure(const Record& record, std::size_t entry, int first, int count);
+
+struct Edited {
+  AnyBoard board;
+  bool is_changed = false;
+  std::optional<std::string> problem{};  ///< Why it is not valid.
+};
+
+Edited apply(const AnyFormat& format, AnyBoard board, const Edit& edit, Chooser& chooser);
+
+/// A board that has every field of the format once or more, whether or not it is valid.
+AnyBoard specimen(const AnyFormat& format);
+
+}  // namespace lockstep::fuzz

@@ -1,0 +1,33 @@
+// The situations that a format gives: a quantity is at its lower limit, or at its upper one.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include <lockstep/label.h>
+
+#include "fuzz/format/record.h"
+
+namespace lockstep::fuzz {
+
+class LimitSituations {
+ public:
+  /// Of the fields that this record has.
+  explicit LimitSituations(const Record& specimen);
+
+  [[nodiscard]] const std::vector<Label>& labels() const { return labels_; }
+  [[nodiscard]] FirstTurns survey(const Record& record) const;
+
+ private:
+  struct Limit {
+    std::string_view field;
+    int Field::* end;
+  };
+
+  void add(const Field& field, const std::optional<detail::LimitNames>& names);
+
+  std::vector<Label> labels_;
+  std::vector<Limit> limits_;
+};
+
+}  // namespace lockstep::fuzz

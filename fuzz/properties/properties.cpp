@@ -1,0 +1,65 @@
+#include "fuzz/properties/properties.h"
+
+#include <lockstep/message.h>
+
+#include "fuzz/shrink/generators.h"
+
+namespace lockstep::fuzz {
+namespace {
+
+constexpr int kShrinkTries = 2000;
+
+std::string kind_of(const std::string& complaint) {
+  return complaint.substr(0, complaint.find_first_of("(:"));
+}
+
+/// `source` is the member of the game that made the board.
+std::string survives_printing(const AnyGame& game, const AnyBoard& board, std::string_view source) {
+  const std::string text = game.write(board);
+  try {
+    const AnyBoard again = parse_board(game, text, "board");
+    if (game.write(again) == text && game.equal(again, board)) return "";
+    return say("a board from `{source}` changes when it is printed and read:\n{board}", source,
+               text);
+  } catch (const Error& error) {
+    return say("a board from `{source}` is invalid ({reason}):\n{board}", source, error.what(),
+               text);
+  }
+}
+
+/// Returns the complaint about a shrunk counterexample, with the board, or nothing.
+std::string for_all_boards(const AnyGame& game, std::uint64_t seed, int cases,
+                           const std::function<std::string(const AnyBoard&)>& complaint) {
+  rc::Random source(seed);
+  for (int i = 0; i < cases; ++i) {
+    const auto tree = boards_of(game)(source.split(), i % (kFullSize + 1));
+    const std::string first = complaint(tree.value().board);
+    if (first.empty()) continue;
+    // Bounded, because the shrinks that are on trial here may go round in circles.
+    int tries = 0;
+    const auto fails_alike = [&](const Drawn& drawn) {
+      return ++tries <= kShrinkTries && kind_of(complaint(drawn.board)) == kind_of(first);
+    };
+    const AnyBoard board = rc::shrinkable::findLocalMin(tree, fails_alike).first.board;
+    return say("{complaint}\non this board:\n{board}", complaint(board), game.write(board));
+  }
+  return "";
+}
+
+}  // namespace
+
+std::string check_text_and_validity(const AnyGame& game, std::uint64_t seed, int cases) {
+  return for_all_boards(game, seed, cases, [&](const AnyBoard& board) {
+    std::string problem = survives_printing(game, board, "generate");
+    for (const AnyBoard& shrunk : game.shrinks(board)) {
+      if (problem.empty()) problem = survives_printing(game, shrunk, "shrinks");
+    }
+    Random random(seed, game.write(board).size());
+    for (int i = 0; i < 10 && problem.empty(); ++i) {
+      problem = survives_printing(game, variation_of(game, board, random), "vary");
+    }
+    return problem;
+  });
+}
+
+}  // namespace lockstep::fuzz

@@ -1,0 +1,16 @@
+// The properties that every game must have, checked with RapidCheck. Keep them on one thread.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "fuzz/game/game.h"
+
+namespace lockstep::fuzz {
+
+/// Printing and then reading is the identity, for boards and for their shrinks and variations.
+/// Reading accepts valid boards only, so this also shows that all of them are valid.
+/// Returns what is wrong, with a shrunk board, or nothing.
+std::string check_text_and_validity(const AnyGame& game, std::uint64_t seed, int cases);
+
+}  // namespace lockstep::fuzz

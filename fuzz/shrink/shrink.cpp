@@ -1,0 +1,161 @@
+#include "fuzz/shrink/shrink.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstdlib>
+#include <string>
+#include <unordered_map>
+#include <utility>
+
+#include "base/text.h"
+#include "fuzz/shrink/generators.h"
+
+namespace lockstep::fuzz {
+namespace {
+
+// The effort of a board, in moves: one more row and column on the smallest board, or one more
+// figure, is worth about ten turns.
+constexpr std::int64_t kEffortPerCell = 4;
+constexpr std::int64_t kEffortPerFigure = 30;
+
+/// A number's distance from 0. For a word of letters, how many differ from its commonest one.
+std::int64_t size_of(std::string_view token) {
+  std::int64_t number = 0;
+  const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), number);
+  if (error == std::errc() && end == token.data() + token.size()) return std::abs(number);
+  const auto times = [&](char letter) { return std::ranges::count(token, letter); };
+  return std::ssize(token) - times(std::ranges::max(token, {}, times));
+}
+
+struct Weighed {
+  AnyBoard board;
+  Weight weight;
+};
+
+class Search {
+ public:
+  Search(const AnyGame& game, const AnyBoard& board, const Property& holds, const Budget& budget)
+      : game_(game),
+        holds_(holds),
+        budget_(budget),
+        random_(budget.seed),
+        best_{board, weigh(game, board)} {}
+
+  [[nodiscard]] const AnyBoard& best() const { return best_.board; }
+
+  void descend() { descend_from(best_); }
+
+  void search_afresh(int tries) {
+    constexpr std::array kSizes{0, 0, 0, 0, 10, 15, 20, 35};
+    for (const int stop = tried_ + tries; tried_ < stop && can_go_on();) {
+      const std::int64_t limit = best_.weight.effort * 3 / 2;
+      const Weighed fresh = weighed(game_.generate(random_, random_.pick(kSizes)), limit);
+      if (fresh.weight.effort <= limit && holds(fresh.board)) descend_from(fresh);
+    }
+  }
+
+  void wander(int tries) {
+    Weighed here = best_;
+    for (const int stop = tried_ + tries; tried_ < stop && can_go_on();) {
+      const std::int64_t limit = best_.weight.effort * 5 / 4;
+      const Weighed near = weighed(variation_of(game_, here.board, random_), limit);
+      if (near.weight.effort > limit || !holds(near.board)) continue;
+      here = near;
+      if (near.weight < best_.weight || random_.chance(10)) here = descend_from(near);
+    }
+  }
+
+ private:
+  /// Boards that are skipped unasked, or were asked before, cost time too.
+  static constexpr int kLooksPerTry = 4;
+
+  [[nodiscard]] bool can_go_on() const {
+    return tried_ < budget_.tries && looked_ < kLooksPerTry * budget_.tries &&
+           !budget_.deadline.passed();
+  }
+
+  Weighed weighed(AnyBoard board, std::int64_t limit) {
+    ++looked_;
+    const Weight weight = weigh(game_, board, limit);
+    return {std::move(board), weight};
+  }
+
+  bool holds(const AnyBoard& board) {
+    const auto [known, is_new] = verdicts_.try_emplace(game_.write(board));
+    if (is_new) {
+      ++tried_;
+      known->second = holds_(board);
+    }
+    return known->second;
+  }
+
+  Weighed descend_from(Weighed start) {
+    rc::shrinkable::findLocalMin(shrink_tree(game_, start.board), [&](const Drawn& child) {
+      if (!can_go_on()) return false;
+      Weighed candidate = weighed(child.board, start.weight.effort);
+      if (candidate.weight >= start.weight || !holds(candidate.board)) return false;
+      start = std::move(candidate);
+      return true;
+    });
+    if (start.weight < best_.weight) best_ = start;
+    return start;
+  }
+
+  const AnyGame& game_;
+  const Property& holds_;
+  const Budget& budget_;
+  Random random_;
+  Weighed best_;
+  std::unordered_map<std::string, bool> verdicts_;
+  int tried_ = 0;
+  int looked_ = 0;
+};
+
+}  // namespace
+
+Weight weigh(const AnyGame& game, const AnyBoard& board, std::int64_t limit) {
+  const auto play = game.reference.start(board);
+  const Scene scene = game.scene(board, play->state());
+  // A turn is something to follow even where it is the terrain that changes.
+  const std::int64_t figures = std::max<std::int64_t>(1, std::ssize(scene.figures));
+  Weight weight{kEffortPerCell * scene.terrain.rows * scene.terrain.columns +
+                kEffortPerFigure * figures};
+  for (; !play->over() && weight.effort <= limit; weight.effort += figures) play->play_turn();
+  if (weight.effort > limit) return weight;
+  const std::string text = game.write(board);
+  for (const std::string_view token : tokens_of(text)) weight.numbers += 1 + size_of(token);
+  return weight;
+}
+
+AnyBoard shrink_greedily(const AnyGame& game, const AnyBoard& board, const Property& holds,
+                         const Budget& budget) {
+  Search search(game, board, holds, budget);
+  search.descend();
+  return search.best();
+}
+
+AnyBoard shrink(const AnyGame& game, const AnyBoard& board, const Property& holds,
+                const Budget& budget) {
+  Search search(game, board, holds, budget);
+  search.descend();
+  // In short rounds, so that each way has had its go when a deadline cuts in.
+  constexpr int kRounds = 8;
+  for (int round = 0; round < kRounds; ++round) {
+    search.search_afresh(budget.tries / (2 * kRounds));
+    search.wander(budget.tries / (2 * kRounds));
+  }
+  return search.best();
+}
+
+std::optional<AnyBoard> find_small(const AnyGame& game, const Property& holds,
+                                   const Budget& budget) {
+  Random random(budget.seed);
+  for (int tried = 0; tried < budget.tries && !budget.deadline.passed(); ++tried) {
+    AnyBoard board = game.generate(random, random.between(0, kFullSize * tried / budget.tries));
+    if (holds(board)) return board;
+  }
+  return std::nullopt;
+}
+
+}  // namespace lockstep::fuzz

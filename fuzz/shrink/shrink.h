@@ -1,0 +1,47 @@
+// Makes a board with some property as easy to follow by hand as it can.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "base/interrupt.h"
+#include "fuzz/game/game.h"
+
+namespace lockstep::fuzz {
+
+/// How much there is to take in.
+struct Weight {
+  std::int64_t effort = 0;   ///< Cells, figures, and moves to follow.
+  std::int64_t numbers = 0;  ///< Breaks ties: how many values the text has, and how large.
+
+  friend auto operator<=>(const Weight&, const Weight&) = default;
+};
+
+/// It stops counting once the effort is over the limit.
+Weight weigh(const AnyGame& game, const AnyBoard& board, std::int64_t limit = INT64_MAX);
+
+using Property = std::function<bool(const AnyBoard&)>;
+
+/// With no deadline, the result depends on the seed and the tries alone.
+struct Budget {
+  std::uint64_t seed = 0;
+  int tries = 6000;  ///< Calls of the property.
+  Deadline deadline{};
+};
+
+/// Takes the game's shrinks for as long as one is lighter and keeps the property.
+AnyBoard shrink_greedily(const AnyGame& game, const AnyBoard& board, const Property& holds,
+                         const Budget& budget);
+
+/// A chaotic game loses the property at nearly every cut, and the greedy search sticks. So this
+/// also searches afresh among small boards, and wanders around the best one so far.
+AnyBoard shrink(const AnyGame& game, const AnyBoard& board, const Property& holds,
+                const Budget& budget);
+
+/// The first generated board with the property, trying small sizes before large ones.
+std::optional<AnyBoard> find_small(const AnyGame& game, const Property& holds,
+                                   const Budget& budget);
+
+}  // namespace lockstep::fuzz

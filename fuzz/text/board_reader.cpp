@@ -1,0 +1,285 @@
+#include "fuzz/text/board_reader.h"
+
+#include <unicode/uchar.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <utility>
+#include <vector>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace lockstep {
+namespace {
+
+constexpr std::size_t kBlockBytes = 1 << 15;
+constexpr std::size_t kLongestWord = 40;
+constexpr std::size_t kLongestSpace = 3;
+/// The encoding is judged by this many bytes, however they arrive.
+constexpr std::size_t kOpeningBytes = 32;
+
+/// How many bytes of space the text starts with: 0 if it starts with anything else.
+std::size_t space_length(std::string_view text) {
+  if (text.empty()) return 0;
+  const auto [code, bytes] = first_character(text);
+  // The spaces of no width, among them the byte-order mark, and the Ctrl-Z that ends a DOS file.
+  constexpr std::array kAlsoSpaces{0x200b, 0x2060, 0xfeff, 0x1a};
+  if (u_isUWhiteSpace(code) != 0 || std::ranges::count(kAlsoSpaces, code) > 0) return bytes.size();
+  // A board is read as bytes, so these need no encoding to be known: the full-width space of CP949
+  // and the no-break space of Latin-1.
+  return text.starts_with("\xa1\xa1") ? 2 : text.starts_with('\xa0') ? 1 : 0;
+}
+
+/// Line ends that start in the first `count` bytes of `text`: LF, CR LF, or CR alone.
+std::uint64_t count_lines(const char* text, std::size_t count) {
+  std::uint64_t lines = 0;
+  // A byte-wide sum lets the compiler vectorize the loop.
+  constexpr std::size_t kRun = 224;
+  for (std::size_t start = 0; start < count; start += kRun) {
+    std::uint8_t ends = 0;
+    for (std::size_t i = start, stop = std::min(count, start + kRun); i < stop; ++i) {
+      const bool lone_return = (text[i] == '\r') & (text[i + 1] != '\n');
+      ends = static_cast<std::uint8_t>(ends + ((text[i] == '\n') | lone_return));
+    }
+    lines += ends;
+  }
+  return lines;
+}
+
+bool is_number(std::string_view word) {
+  if (word.starts_with('-') || word.starts_with('+')) word.remove_prefix(1);
+  return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+/// "1번 예제" is a title, but "4,4" and "4.0" are mistakes in a board.
+bool starts_title(std::string_view word) {
+  const bool has_digit = word.find_first_of("0123456789") != std::string_view::npos;
+  return !has_digit || word.find_first_not_of("0123456789+-.,;\"'") != std::string_view::npos;
+}
+
+/// A field's name, with its owner in the place that it has for one.
+std::string name_of(std::string_view name, int owner) {
+  return detail::fill(name, std::array{detail::value_of(owner)});
+}
+
+std::string in_quotes(std::string_view text) {
+  return '"' + printable_line(shortened(text, kLongestWord - 10)) + '"';
+}
+
+}  // namespace
+
+void detail::ReadingPass::fail_for_repeat(int value, NumberSlot slot) const {
+  const int first = claims_.holder(claims_.key_of(value, slot.field.name))->owner;
+  reject(say("{field} is {value}, as {other} is; no two may be equal",
+             name_of(slot.field.name, slot.owner), value, name_of(slot.field.name, first)));
+}
+
+void detail::ReadingPass::fail_for_shared(Cell cell, CellSlot slot) const {
+  const Claims::Claim& first = *claims_.holder(slot.key_of(cell));
+  reject(say("{figure} starts on {cell}, as {other} does; each needs a cell of its own",
+             name_of(slot.name, slot.owner), cell, name_of(first.name, first.owner)));
+}
+
+BoardReader::BoardReader(Source source, std::string name)
+    : source_(std::move(source)), name_(std::move(name)), buffer_(kPadding, '\0') {
+  cursor_ = buffer_.data();
+}
+
+BoardReader::BoardReader(std::string_view text, std::string name)
+    : BoardReader(
+          [text](std::span<char> into) mutable {
+            const std::size_t count = text.copy(into.data(), into.size());
+            text.remove_prefix(count);
+            return count;
+          },
+          std::move(name)) {}
+
+bool BoardReader::start_board(std::string_view first_letters) {
+  board_start_ = position();
+  skipped_title_.reset();
+  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+  if (is_digit(cursor_[0]) && cursor_[is_digit(cursor_[1]) ? 2 : 1] == ' ') return true;
+  const auto is_title = [&](std::string_view word) {
+    return word.find_first_not_of(first_letters) != std::string_view::npos && starts_title(word);
+  };
+  std::string_view word = peek_word();
+  for (; is_title(word); word = peek_word()) skip_title();
+  if (word.empty() && skipped_title_) fail(say("this is no board: the input holds only titles"));
+  return !word.empty();
+}
+
+AnyBoard BoardReader::only_board(const AnyGame& game) {
+  start_board(game.first_letters);
+  AnyBoard board;
+  game.read(*this, board);
+  expect_end();
+  return board;
+}
+
+void BoardReader::expect_end() {
+  const std::string_view word = peek_word();
+  enforce_size_limit();
+  if (word.empty()) return;
+  last_ = cursor_;
+  fail(say("{word} is left over after the board; one board is expected here", in_quotes(word)));
+}
+
+void BoardReader::fail(std::string_view problem) const {
+  const std::string file = printable_line(name_);
+  if (!skipped_title_) lockstep::fail("{file}:{line}: {problem}", file, line_of_last(), problem);
+  lockstep::fail("{file}:{line}: {problem} (line {title_line}, {title}, was taken as a title)",
+                 file, line_of_last(), problem, skipped_title_->line,
+                 in_quotes(skipped_title_->text));
+}
+
+int BoardReader::next_letter(const Letters& letters, int owner, bool stands_alone) {
+  const std::string_view word = peek_word();
+  if (!word.empty()) last_ = cursor_;
+  const std::size_t index =
+      word.empty() ? std::string_view::npos : std::string_view(letters.letters).find(word.front());
+  if (index != std::string_view::npos && (word.size() == 1 || !stands_alone)) {
+    ++cursor_;
+    return static_cast<int>(index);
+  }
+  std::vector<std::string> each;
+  for (const char letter : std::string_view(letters.letters)) each.emplace_back(1, letter);
+  const std::string allowed =
+      letters.allowed != nullptr ? letters.allowed : say("one of {letters}", listed(each));
+  if (word.empty()) fail_for_end(name_of(letters.name, owner), allowed);
+  fail_for_value(name_of(letters.name, owner),
+                 in_quotes(stands_alone ? word : first_character(word).bytes), allowed);
+}
+
+int BoardReader::next_in_any_form(Field field, int owner, Part part) {
+  // Clean, but longer than two digits. The padding ends it if the text does.
+  int value = 0;
+  const char* const end = std::from_chars(cursor_, cursor_ + 9, value).ptr;
+  if (end != cursor_ && (*end == ' ' || *end == '\n') && value >= field.low &&
+      value <= field.high) {
+    last_ = std::exchange(cursor_, end + 1);
+    return value;
+  }
+
+  const std::string_view word = peek_word();
+  const auto what = [&] {
+    const std::string name = name_of(field.name, owner);
+    if (part == Part::whole) return name;
+    return part == Part::row ? say("the row of {figure}", name)
+                             : say("the column of {figure}", name);
+  };
+  const auto allowed = [&] {
+    return field.allowed != nullptr ? field.allowed
+                                    : say("from {low} to {high}", field.low, field.high);
+  };
+  if (word.empty()) fail_for_end(what(), allowed());
+  last_ = cursor_;
+  if (!is_number(word)) {
+    fail(say("{field} is {word}, which is not a whole number; it must be {allowed}", what(),
+             in_quotes(word), allowed()));
+  }
+  const char* digits = word.data() + (word.starts_with('+') ? 1 : 0);
+  const bool fits = std::from_chars(digits, word.data() + word.size(), value).ec == std::errc();
+  if (!fits || word.size() >= kLongestWord || value < field.low || value > field.high) {
+    fail_for_value(what(), shortened(word, kLongestWord - 10), allowed());
+  }
+  cursor_ += word.size();
+  if (*cursor_ == ' ' || *cursor_ == '\n') ++cursor_;  // Back in step with the clean form.
+  return value;
+}
+
+void BoardReader::fail_for_end(std::string_view field, std::string_view allowed) const {
+  fail(say("{field} is missing, as the input ends here; it must be {allowed}", field, allowed));
+}
+
+void BoardReader::fail_for_value(std::string_view field, std::string_view value,
+                                 std::string_view allowed) const {
+  fail(say("{field} is {value}; it must be {allowed}", field, value, allowed));
+}
+
+std::string_view BoardReader::peek(std::size_t count) {
+  const auto unread = [&] {
+    return std::string_view(cursor_, buffer_.data() + buffer_.size() - kPadding);
+  };
+  while (unread().size() < count && !ended_) {
+    enforce_size_limit();
+    drop_read_text();
+    read_block();
+    cursor_ = buffer_.data();
+  }
+  return unread();
+}
+
+void BoardReader::read_block() {
+  const std::size_t kept = buffer_.size() - kPadding;
+  buffer_.resize(kept + kBlockBytes);
+  const std::span<char> block = std::span(buffer_).subspan(kept);
+  std::size_t count = source_(block);
+  ended_ = count == 0;
+  if (!std::exchange(started_, true)) {
+    for (std::size_t more = count; more > 0 && count < kOpeningBytes; count += more) {
+      more = source_(block.subspan(count));
+      ended_ = more == 0;
+    }
+    // Digits and ASCII letters are the same bytes in all other encodings.
+    const std::string encoding = encoding_of({block.data(), std::min(count, kOpeningBytes)});
+    if (encoding.starts_with("UTF-16")) decoder_.emplace(encoding);
+  }
+  buffer_.resize(kept + count);
+  if (decoder_) buffer_.replace(kept, count, decoder_->decode({block.data(), count}));
+  buffer_.append(kPadding, '\0');
+}
+
+void BoardReader::drop_read_text() {
+  const auto count = static_cast<std::size_t>(cursor_ - buffer_.data());
+  const auto before_last = static_cast<std::size_t>(last_ != nullptr ? last_ - buffer_.data() : 0);
+  dropped_last_line_ = line_of_last();
+  if (last_ != nullptr) dropped_lines_ = dropped_last_line_ - 1;
+  dropped_lines_ += count_lines(buffer_.data() + before_last, count - before_last);
+  dropped_bytes_ += count;
+  last_ = nullptr;
+  buffer_.erase(0, count);
+}
+
+std::uint64_t BoardReader::position() const {
+  return dropped_bytes_ + static_cast<std::uint64_t>(cursor_ - buffer_.data());
+}
+
+std::uint64_t BoardReader::line_of_last() const {
+  if (last_ == nullptr) return dropped_last_line_;
+  const auto before_last = static_cast<std::size_t>(last_ - buffer_.data());
+  return 1 + dropped_lines_ + count_lines(buffer_.data(), before_last);
+}
+
+void BoardReader::enforce_size_limit() {
+  if (position() - board_start_ <= kMaxBoardBytes) return;
+  skipped_title_.reset();
+  fail(say("the input is over 1 MiB, which is the most that one board may take"));
+}
+
+std::string_view BoardReader::peek_word() {
+  // One byte more than a space, so that a CR is never dropped before the LF after it is known.
+  while (const std::size_t length = space_length(peek(kLongestSpace + 1))) cursor_ += length;
+  std::size_t length = 0;
+  std::string_view text = peek(kLongestSpace);
+  // Bytes of a letter in another script can look like a wide space, so after one only ASCII counts.
+  bool is_ascii = true;
+  while (length < std::min(kLongestWord, text.size())) {
+    if (space_length(text.substr(length)) > 0 && (is_ascii || (text[length] & 0x80) == 0)) break;
+    is_ascii &= (text[length] & 0x80) == 0;
+    text = peek(++length + kLongestSpace);
+  }
+  return text.substr(0, length);
+}
+
+void BoardReader::skip_title() {
+  last_ = cursor_;
+  std::string title;
+  for (; !peek(2).empty() && *cursor_ != '\n' && *cursor_ != '\r'; ++cursor_) {
+    if (title.size() < kLongestWord) title += *cursor_;
+  }
+  if (!skipped_title_) skipped_title_ = {line_of_last(), title};
+}
+
+}  // namespace lockstep

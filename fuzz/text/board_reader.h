@@ -1,0 +1,80 @@
+// Reads boards as people really save or paste them: any line ending, a byte-order mark, UTF-16,
+// any kind of space, and title lines above a board. It holds one block of the input at a time.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include <lockstep/reader.h>
+
+#include "base/encoding.h"
+#include "fuzz/game/game.h"
+
+namespace lockstep {
+
+inline constexpr std::size_t kMaxBoardBytes = std::size_t{1} << 20;
+
+class BoardReader final : public Reader {
+ public:
+  /// Fills the start of a buffer and returns how many bytes it put there: 0 at the end.
+  using Source = std::function<std::size_t(std::span<char>)>;
+
+  /// `name` stands for the input in errors.
+  BoardReader(Source source, std::string name);
+  /// The text outlives the reader.
+  BoardReader(std::string_view text, std::string name);
+
+  /// Moves past spaces and titles to the start of a board. False if the input has ended. A word
+  /// that is made of `first_letters` starts a board, as a number does.
+  bool start_board(std::string_view first_letters);
+
+  /// Reads an input that holds one board and nothing after it.
+  AnyBoard only_board(const AnyGame& game);
+
+  int next_letter(const Letters& letters, int owner, bool stands_alone) override;
+  [[noreturn]] void fail(std::string_view problem) const override;
+
+ private:
+  struct Title {
+    std::uint64_t line = 0;
+    std::string text;
+  };
+
+  int next_in_any_form(Field field, int owner, Part part) override;
+  [[noreturn]] void fail_for_end(std::string_view field, std::string_view allowed) const;
+  [[noreturn]] void fail_for_value(std::string_view field, std::string_view value,
+                                   std::string_view allowed) const;
+
+  /// The unread text: at least `count` bytes of it, unless the input ends first.
+  std::string_view peek(std::size_t count);
+  void read_block();
+  void drop_read_text();
+  [[nodiscard]] std::uint64_t position() const;
+  [[nodiscard]] std::uint64_t line_of_last() const;
+  void enforce_size_limit();
+
+  /// Moves past spaces and returns the word there, without reading it. Empty at the end.
+  std::string_view peek_word();
+  void skip_title();
+  void expect_end();
+
+  Source source_;
+  std::string name_;
+  std::optional<Decoder> decoder_;
+  bool started_ = false;
+  bool ended_ = false;
+
+  std::string buffer_;  // Text, then kPadding zero bytes.
+  std::uint64_t dropped_bytes_ = 0;
+  std::uint64_t dropped_lines_ = 0;
+  std::uint64_t dropped_last_line_ = 1;  // Stands in for `last_` once that has been dropped.
+  std::uint64_t board_start_ = 0;
+  std::optional<Title> skipped_title_;  // The first above this board.
+};
+
+}  // namespace lockstep

@@ -1,0 +1,119 @@
+#include "fuzz/trace/difference.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "base/text.h"
+#include "fuzz/trace/scenes.h"
+
+namespace lockstep::fuzz {
+namespace {
+
+using Sentences = std::vector<std::string>;
+
+void compare_places(const Figure& expected, const Figure& actual, Sentences& into) {
+  const std::string& name = expected.name;
+  if (expected.cell && actual.cell && expected.cell != actual.cell) {
+    into.push_back(
+        say("{figure} is on {actual}, not on {expected}", name, *actual.cell, *expected.cell));
+  } else if (actual.cell && !expected.cell) {
+    into.push_back(say("{figure} is on {actual}, not off the board", name, *actual.cell));
+  } else if (expected.cell && !actual.cell) {
+    into.push_back(say("{figure} is off the board, not on {expected}", name, *expected.cell));
+  } else if (expected.level != actual.level) {
+    into.push_back(say("{figure} is at height {actual}, not {expected}", name, actual.level + 1,
+                       expected.level + 1));
+  } else if (expected.body.size() != actual.body.size()) {
+    into.push_back(say("{figure} covers {cells}, not {expected}", name,
+                       counted(actual.body.size() + 1, "{count} cell", "{count} cells"),
+                       expected.body.size() + 1));
+  } else if (const auto [right, wrong] = std::ranges::mismatch(expected.body, actual.body);
+             right != expected.body.end()) {
+    into.push_back(say("{figure} has a part on {actual}, not on {expected}", name, *wrong, *right));
+  }
+}
+
+void compare_figure(const Figure& expected, const Figure& actual, Sentences& into) {
+  compare_places(expected, actual, into);
+  if (expected.facing != actual.facing) {
+    const auto way = [](Facing facing) {
+      return facing == Facing::none ? say("nowhere") : to_string(facing);
+    };
+    into.push_back(say("{figure} faces {actual}, not {expected}", expected.name, way(actual.facing),
+                       way(expected.facing)));
+  }
+  for (std::size_t i = 0; i < std::min(expected.facts.size(), actual.facts.size()); ++i) {
+    if (expected.facts[i] == actual.facts[i]) continue;
+    into.push_back(say("{figure} has {fact} {actual}, not {expected}", expected.name,
+                       expected.facts[i].name, actual.facts[i].value, expected.facts[i].value));
+  }
+}
+
+void compare_figures(std::span<const Figure> expected, std::span<const Figure> actual,
+                     Sentences& into) {
+  const std::vector<const Figure*> found = namesakes(expected, actual);
+  for (std::size_t i = 0; i < expected.size(); ++i) {
+    if (found[i] == nullptr) {
+      into.push_back(say("{figure} is missing", expected[i].name));
+    } else {
+      compare_figure(expected[i], *found[i], into);
+    }
+  }
+  const std::vector<const Figure*> wanted = namesakes(actual, expected);
+  for (std::size_t i = 0; i < actual.size(); ++i) {
+    if (wanted[i] == nullptr) into.push_back(say("{figure} should not be there", actual[i].name));
+  }
+}
+
+void compare_terrains(const Terrain& expected, const Terrain& actual, Sentences& into) {
+  CellMap<std::pair<Tile, Tile>> both;
+  for (const auto& [cell, tile] : tiles_of(expected)) both[cell].first = tile;
+  for (const auto& [cell, tile] : tiles_of(actual)) both[cell].second = tile;
+  const auto paint_of = [](const Tile& tile) {
+    return tile.paint != nullptr ? tile.paint->name : say("plain");
+  };
+  const auto number_of = [](const Tile& tile) {
+    return tile.number ? std::to_string(*tile.number) : say("nothing");
+  };
+  for (const auto& [cell, tiles] : both) {
+    const auto& [right, wrong] = tiles;
+    if (paint_of(right) != paint_of(wrong)) {
+      into.push_back(
+          say("{cell} is {actual}, not {expected}", cell, paint_of(wrong), paint_of(right)));
+    } else if (right.number != wrong.number) {
+      into.push_back(
+          say("{cell} holds {actual}, not {expected}", cell, number_of(wrong), number_of(right)));
+    }
+  }
+}
+
+}  // namespace
+
+std::string describe_difference(const Scene& expected, const Scene& actual) {
+  Sentences differences;
+  compare_figures(expected.figures, actual.figures, differences);
+  compare_terrains(expected.terrain, actual.terrain, differences);
+  for (std::size_t i = 0; i < std::min(expected.totals.size(), actual.totals.size()); ++i) {
+    if (expected.totals[i] == actual.totals[i]) continue;
+    differences.push_back(say("{total} is {actual}, not {expected}", expected.totals[i].name,
+                              actual.totals[i].value, expected.totals[i].value));
+  }
+  if (differences.empty()) return say("the states differ in something that the scenes do not show");
+  constexpr std::size_t kMostNamed = 4;
+  if (const std::size_t count = differences.size(); count > kMostNamed) {
+    differences.resize(kMostNamed - 1);
+    differences.push_back(say("and {count} more", count - differences.size()));
+  }
+  return joined(differences, "; ");
+}
+
+std::string describe_wrong_length(bool should_be_over) {
+  return should_be_over ? say("the game goes on, but it should be over")
+                        : say("the game is over, but it should go on");
+}
+
+std::string describe_wrong_answer(std::string_view expected, std::string_view actual) {
+  return say("the answer is {actual}, not {expected}", on_one_line(actual), on_one_line(expected));
+}
+
+}  // namespace lockstep::fuzz

@@ -1,0 +1,83 @@
+// A game written down step by step, for the renderers. A step is an event, or for an engine that
+// reports none, a whole turn. A long game has tens of thousands, so each holds only what it
+// changed.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "fuzz/game/game.h"
+
+namespace lockstep::fuzz {
+
+struct Step {
+  Narration narration;
+  /// By slot: see Playback. None for one that vanished.
+  std::vector<std::pair<std::size_t, std::optional<Figure>>> figures{};
+  std::optional<Terrain> terrain{};
+  std::optional<std::vector<Total>> totals{};
+
+  friend bool operator==(const Step&, const Step&) = default;
+};
+
+using Turn = std::vector<Step>;
+
+/// A scene that steps are applied to. A figure keeps its slot until it vanishes, and one that
+/// appears takes the first that is free.
+class Playback {
+ public:
+  explicit Playback(const Scene& start);
+
+  void apply(const Step& step);
+  void apply(std::span<const Step> steps);
+
+  /// The step that leads from here to that scene.
+  [[nodiscard]] Step step_to(Scene scene, Narration narration) const;
+  [[nodiscard]] const Scene& scene() const { return scene_; }
+
+ private:
+  Scene scene_;                     // Its figures are in the order of their slots.
+  std::vector<std::size_t> slots_;  // Of each figure.
+};
+
+struct Recording {
+  std::string engine;
+  bool has_events = false;
+  Scene start;
+  std::vector<Turn> turns;
+  std::string answer;
+
+  [[nodiscard]] int turn_count() const { return static_cast<int>(turns.size()); }
+  /// Turns count from 1. There are no steps in a turn that was not played.
+  [[nodiscard]] std::span<const Step> steps_of(int turn) const;
+  [[nodiscard]] Playback after(int turn) const;
+};
+
+/// Where a second game leaves the right one.
+struct Divergence {
+  int turn = 0;
+  std::size_t step = 0;  ///< The first of that turn that differs. 0 if either has no events.
+  std::string difference;
+};
+
+/// The reference's game on one board, and perhaps another engine's beside it.
+struct Trace {
+  Recording right;
+  std::optional<Recording> other;
+  /// The first turn that ends differently, or the last if only the answers differ.
+  std::optional<Divergence> divergence;
+
+  /// Of the longer game.
+  [[nodiscard]] int turn_count() const {
+    return std::max(right.turn_count(), other ? other->turn_count() : 0);
+  }
+};
+
+Trace make_trace(const AnyGame& game, const AnyBoard& board, const AnyEngine* other);
+
+}  // namespace lockstep::fuzz

@@ -1,0 +1,11 @@
+#include "games/builtin.h"
+
+#include <array>
+
+#include <lockstep/games/all.h>
+
+std::span<const lockstep::AnyGame> lockstep::builtin_games() {
+  static const std::array kGames{new_game::game(), new_game::second_game(), rudolph::game(),
+                                 snake::game()};
+  return kGames;
+}

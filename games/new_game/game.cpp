@@ -1,0 +1,67 @@
+#include "games/new_game/game.h"
+
+#include <cstdlib>
+
+#include "optimized/new_game/engine.h"
+
+namespace lockstep::new_game {
+namespace {
+
+template <reference::WhoActs kActs, optimized::Movers kMovers>
+struct Variant : BothGames {
+  using Reference = reference::Engine<kActs>;
+  using Optimized = optimized::Engine<kMovers>;
+  using Mutable = reference::Engine<kActs, ChangedRules>;
+
+  static Mistakes mutants() { return mistakes_for(kActs); }
+  static Situations situations() { return situations_for(kActs); }
+
+  static std::vector<Slope<Board>> slopes() {
+    return {
+        {"ends-in-turn-999", [](const Board& board) { return turns_from(999, board); }},
+        {"ends-in-turn-1000", [](const Board& board) { return turns_from(1000, board); }},
+        {"ends-in-turn-1000-mid-turn", [](const Board& board) { return to_limit(board, false); }},
+        {"ends-in-turn-1000-on-last-piece",
+         [](const Board& board) { return to_limit(board, true); }},
+        {"ends-in-turn-1001", [](const Board& board) { return turns_from(1001, board); }},
+    };
+  }
+
+ private:
+  /// How far the game's end is from a turn. A game that overshoots by little is a good start.
+  static int turns_from(int turn, const Board& board) {
+    Optimized engine(board, turn + 50);
+    while (!engine.over()) engine.play_turn();
+    return std::abs(engine.answer() - turn);
+  }
+
+  static int to_limit(const Board& board, bool on_last_piece) {
+    if (const int turns = turns_from(1000, board); turns > 0) return turns;
+    PieceId last_mover = 0;
+    Reference engine(board);
+    engine.listen([&](const Event& event, const State& /*state*/) {
+      if (const auto* ended = std::get_if<Ended>(&event)) last_mover = ended->piece;
+    });
+    while (!engine.over()) engine.play_turn();
+    return (last_mover + 1 == board.pieces.size()) == on_last_piece ? 0 : 1;
+  }
+};
+
+struct NewGame : Variant<reference::bottom_acts, optimized::Movers::bottom_only> {
+  static constexpr auto kName = "new-game";
+  static constexpr auto kAlias = "17780";
+  static constexpr auto kTitle = "New Game (Baekjoon problem 17780)";
+};
+
+struct NewGame2 : Variant<reference::everyone_acts, optimized::Movers::all> {
+  static constexpr auto kName = "new-game-2";
+  static constexpr auto kAlias = "17837";
+  static constexpr auto kTitle = "New Game 2 (Baekjoon problem 17837)";
+};
+
+}  // namespace
+
+AnyGame game() { return any_game<NewGame>(); }
+AnyGame second_game() { return any_game<NewGame2>(); }
+
+}  // namespace lockstep::new_game

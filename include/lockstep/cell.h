@@ -1,0 +1,31 @@
+#pragma once
+
+namespace lockstep {
+
+/// Rows and columns count from 1, and rows grow downward.
+struct Cell {
+  int row = 0;
+  int column = 0;
+
+  friend constexpr bool operator==(Cell, Cell) = default;
+};
+
+/// The way from one cell to another.
+struct Offset {
+  int down = 0;
+  int right = 0;
+
+  friend constexpr bool operator==(Offset, Offset) = default;
+};
+
+constexpr Cell operator+(Cell cell, Offset by) {
+  return {cell.row + by.down, cell.column + by.right};
+}
+constexpr Offset operator-(Cell to, Cell from) {
+  return {to.row - from.row, to.column - from.column};
+}
+constexpr Offset operator*(Offset offset, int times) {
+  return {offset.down * times, offset.right * times};
+}
+
+}  // namespace lockstep

@@ -1,0 +1,81 @@
+// An answer of any shape as text, and as a checksum.
+#pragma once
+
+#include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <lockstep/game.h>
+
+namespace lockstep::detail {
+
+/// Answers as the judge expects them, in one block of text.
+class AnswerTexts {
+ public:
+  template <Answer A>
+  void add(const A& answer) {
+    put(answer);
+    make_room();
+    text_[used_++] = '\n';
+    ends_.push_back(used_);
+  }
+
+  [[nodiscard]] std::size_t size() const { return ends_.size(); }
+  /// Each with its last line feed.
+  [[nodiscard]] std::string_view all() const { return {text_.data(), used_}; }
+  /// Without that line feed.
+  [[nodiscard]] std::string_view operator[](std::size_t index) const {
+    const std::size_t start = index == 0 ? 0 : ends_[index - 1];
+    return {text_.data() + start, ends_[index] - 1 - start};
+  }
+
+ private:
+  static constexpr std::size_t kWidest = 20;  // 64 bits, with any sign.
+
+  template <Answer A>
+  void put(const A& answer) {
+    if constexpr (AnswerNumber<A>) {
+      make_room();
+      char* const end = std::to_chars(&text_[used_], &text_[used_] + kWidest, answer).ptr;
+      used_ = static_cast<std::size_t>(end - text_.data());
+    } else {
+      for (const auto& part : answer) {
+        make_room();
+        if (&part != answer.data())
+          text_[used_++] = AnswerNumber<typename A::value_type> ? ' ' : '\n';
+        put(part);
+      }
+    }
+  }
+
+  void make_room() {
+    if (text_.size() < used_ + kWidest) [[unlikely]]
+      text_.resize(2 * (used_ + kWidest));
+  }
+
+  std::string text_;  // The first `used_` bytes are in use.
+  std::size_t used_ = 0;
+  std::vector<std::size_t> ends_;
+};
+
+template <Answer A>
+std::string answer_text(const A& answer) {
+  AnswerTexts texts;
+  texts.add(answer);
+  return std::string(texts[0]);
+}
+
+template <Answer A>
+std::uint64_t fold(std::uint64_t checksum, const A& answer) {
+  if constexpr (AnswerNumber<A>) {
+    return checksum * 31 + static_cast<std::uint64_t>(answer);
+  } else {
+    for (const auto& part : answer) checksum = fold(checksum, part);
+    return checksum;
+  }
+}
+
+}  // namespace lockstep::detail

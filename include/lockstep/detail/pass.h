@@ -1,0 +1,184 @@
+// A pass is one walk of a game's format over a board. Reading has a pass of its own, which is
+// inlined for speed. All others are an AnyPass in fuzz/format/, compiled once for all games.
+#pragma once
+
+#include <any>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <lockstep/detail/claims.h>
+#include <lockstep/label.h>
+#include <lockstep/random.h>
+#include <lockstep/reader.h>
+
+namespace lockstep::detail {
+
+using AnyBoard = std::any;
+
+/// Which member of Format asks for a number.
+enum class Role : std::uint8_t {
+  number,
+  choice,
+  distinct,
+  side,
+  rows,
+  columns,
+  turns,
+  count,
+  turn_count,
+  own_id,
+  other_id
+};
+
+struct NumberSlot {
+  Role role = Role::number;
+  Field field;  ///< For a letter, the limits of its index in `letters`.
+  int owner = 0;
+  const char* letters = nullptr;
+  const void* list = nullptr;  ///< That a count or an id belongs to.
+
+  [[nodiscard]] bool is_distinct() const { return role == Role::distinct || role == Role::own_id; }
+  [[nodiscard]] bool is_count() const { return role == Role::count || role == Role::turn_count; }
+  [[nodiscard]] bool is_turns() const { return role == Role::turns || role == Role::turn_count; }
+  [[nodiscard]] bool is_quantity() const { return role == Role::number || role == Role::distinct; }
+  [[nodiscard]] bool is_size() const {
+    return role == Role::side || role == Role::rows || role == Role::columns;
+  }
+};
+
+struct Area {
+  int rows = 0;
+  int columns = 0;
+};
+
+struct CellSlot {
+  const char* name = "";
+  int owner = 0;
+  Area area;
+  bool is_own = false;
+
+  [[nodiscard]] Claims::Key key_of(Cell cell) const { return Claims::key_of(cell, area.columns); }
+};
+
+/// A grid's values, row by row.
+struct Tiles {
+  Area area;
+  std::vector<int> values;
+
+  /// 0 beyond its area.
+  [[nodiscard]] int at(Cell cell) const {
+    if (cell.row > area.rows || cell.column > area.columns) return 0;
+    return values[static_cast<std::size_t>((cell.row - 1) * area.columns + cell.column - 1)];
+  }
+};
+
+struct LimitNames {
+  const char* least = nullptr;
+  const char* greatest = nullptr;
+  const char* rule = nullptr;
+};
+
+/// A pass is given the board's values, and returns those that the board is to have.
+class AnyPass {
+ public:
+  enum class Item : std::uint8_t { keep, redo, drop };
+  static constexpr int kNewItem = -1;
+
+  virtual ~AnyPass() = default;
+
+  virtual int number(int value, const NumberSlot& slot) = 0;
+  virtual Cell cell(Cell cell, const CellSlot& slot) = 0;
+  /// Returns whether it changed them.
+  virtual bool grid(Tiles& tiles, Area area, const NumberSlot& slot) = 0;
+  /// For each item that the list is to have, its index now or kNewItem. Nothing if it stays.
+  virtual std::optional<std::vector<int>> count(int size, const NumberSlot& slot) {
+    number(size, slot);
+    return std::nullopt;
+  }
+
+  virtual void begin_item(const void* /*list*/, std::size_t /*index*/) {}
+  virtual Item end_item() { return Item::keep; }
+  virtual void occupy(Cell /*cell*/, const CellSlot& /*slot*/) {}
+  virtual void reject(const std::string& /*problem*/) {}
+  virtual void name_limits(const LimitNames& /*names*/) {}
+  virtual void end_line() {}
+};
+
+class ReadingPass {
+ public:
+  ReadingPass(Reader& reader, Claims& claims) : reader_(reader), claims_(claims) { claims.clear(); }
+
+  int number(int /*value*/, const NumberSlot& slot) {
+    if (slot.letters != nullptr) return letter(slot, /*stands_alone=*/true);
+    const int value = reader_.next(slot.field, slot.owner);
+    if (slot.is_distinct()) {
+      const Claims::Key key = claims_.key_of(value, slot.field.name);
+      if (claims_.has(key)) fail_for_repeat(value, slot);
+      claims_.add({key, slot.field.name, slot.owner});
+    }
+    return value;
+  }
+
+  Cell cell(Cell /*cell*/, const CellSlot& slot) {
+    const Cell cell = reader_.next_cell(slot.name, slot.area.rows, slot.area.columns, slot.owner);
+    if (slot.is_own) occupy(cell, slot);
+    return cell;
+  }
+
+  void occupy(Cell cell, const CellSlot& slot) {
+    if (claims_.has(slot.key_of(cell))) fail_for_shared(cell, slot);
+    claims_.add({slot.key_of(cell), slot.name, slot.owner});
+  }
+
+  template <class T>
+  void row(std::span<T> tiles, const NumberSlot& slot) {
+    if (slot.letters != nullptr) {
+      for (T& tile : tiles) tile = static_cast<T>(slot.letters[letter(slot, false)]);
+    } else if (sizeof(T) == 1 && slot.field.low >= 0) {
+      reader_.next_row({reinterpret_cast<std::uint8_t*>(tiles.data()), tiles.size()}, slot.field,
+                       slot.owner);
+    } else {
+      for (T& tile : tiles) tile = static_cast<T>(reader_.next(slot.field, slot.owner));
+    }
+  }
+
+  void reject(const std::string& problem) const { reader_.fail(problem); }
+  void name_limits(const LimitNames& /*names*/) {}
+  void end_line() {}
+
+ private:
+  int letter(const NumberSlot& slot, bool stands_alone) {
+    return reader_.next_letter({slot.field.name, slot.letters, slot.field.allowed}, slot.owner,
+                               stands_alone);
+  }
+
+  // Both throw. By value, so that a slot need not be in memory unless reading fails.
+  void fail_for_repeat(int value, NumberSlot slot) const;
+  void fail_for_shared(Cell cell, CellSlot slot) const;
+
+  Reader& reader_;
+  Claims& claims_;
+};
+
+/// A game's format with its types erased, and all that follows from it.
+struct AnyFormat {
+  AnyBoard (*empty_board)() = nullptr;
+  void (*walk)(AnyPass&, AnyBoard&) = nullptr;
+  /// Null for a game that makes no promise. Asked only about boards that the format allows.
+  std::string (*broken_promise)(const AnyBoard&) = nullptr;
+
+  [[nodiscard]] std::string write(AnyBoard board) const;
+  [[nodiscard]] bool is_valid(AnyBoard board) const;
+  [[nodiscard]] AnyBoard generate(Random& random, int size) const;
+  [[nodiscard]] AnyBoard generate_uniform(Random& random) const;
+  [[nodiscard]] AnyBoard vary(const AnyBoard& board, Random& random) const;
+  [[nodiscard]] std::vector<AnyBoard> shrinks(const AnyBoard& board) const;
+  /// The board as it is, if the limits allow no game that short.
+  [[nodiscard]] AnyBoard stop_after(const AnyBoard& board, int turn) const;
+};
+
+}  // namespace lockstep::detail

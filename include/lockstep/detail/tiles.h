@@ -1,0 +1,81 @@
+// The two ways in which a board may hold its tiles: a Grid, or an array of arrays.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <span>
+#include <string_view>
+#include <type_traits>
+
+#include <lockstep/detail/pass.h>
+
+namespace lockstep::detail {
+
+template <class T>
+concept IsGrid = requires(std::remove_const_t<T>& tiles) { tiles.row(tiles.rows()); };
+
+template <class T>
+Area capacity_of(const T& tiles) {
+  if constexpr (IsGrid<T>) {
+    return {tiles.rows(), tiles.columns()};
+  } else {
+    return {static_cast<int>(std::size(tiles)), static_cast<int>(std::size(tiles[0]))};
+  }
+}
+
+/// Makes room in tiles that are empty.
+template <class T>
+void fit(T& tiles, Area area) {
+  if constexpr (IsGrid<T>) {
+    tiles = T(area.rows, area.columns);
+  } else if (area.rows > capacity_of(tiles).rows || area.columns > capacity_of(tiles).columns) {
+    throw Error("the format allows a larger board than its array of tiles can hold");
+  }
+}
+
+/// `row` counts from 1.
+template <class T>
+auto row_of(T& tiles, int row, int columns) {
+  if constexpr (IsGrid<T>) {
+    return tiles.row(row);
+  } else {
+    return std::span(std::data(tiles[static_cast<std::size_t>(row - 1)]),
+                     static_cast<std::size_t>(columns));
+  }
+}
+
+/// Out of range for a letter that is not there, as in a board that is yet to be filled in.
+inline int index_in(std::string_view letters, char letter) {
+  return static_cast<int>(std::min(letters.find(letter), letters.size()));
+}
+
+/// With `letters`, each tile becomes its index among them.
+template <class T>
+Tiles gather(T& tiles, const char* letters) {
+  Tiles gathered{capacity_of(tiles), {}};
+  gathered.values.resize(static_cast<std::size_t>(gathered.area.rows * gathered.area.columns));
+  auto value = gathered.values.begin();
+  for (int row = 1; row <= gathered.area.rows; ++row) {
+    for (const auto tile : row_of(tiles, row, gathered.area.columns)) {
+      *value++ = letters ? index_in(letters, static_cast<char>(tile)) : static_cast<int>(tile);
+    }
+  }
+  return gathered;
+}
+
+template <class T>
+void scatter(const Tiles& gathered, const char* letters, T& tiles) {
+  tiles = T{};
+  fit(tiles, gathered.area);
+  auto value = gathered.values.begin();
+  for (int row = 1; row <= gathered.area.rows; ++row) {
+    for (auto& tile : row_of(tiles, row, gathered.area.columns)) {
+      tile =
+          static_cast<std::remove_reference_t<decltype(tile)>>(letters ? letters[*value] : *value);
+      ++value;
+    }
+  }
+}
+
+}  // namespace lockstep::detail

@@ -1,0 +1,305 @@
+// A game states its input once, as the judge's statement does:
+//
+//   static void format(auto& text, Board& board) {
+//     text.side(board.size, {"the board size N", 2, 100}).end_line();
+//     text.count(board.apples, {"the number of apples K", 0, 100}).end_line();
+//     text.lines(board.apples, [&](Cell& apple) { text.own_cell(apple, "apple {number}"); });
+//   }
+//
+// From that the kit reads, validates, writes, generates, varies and shrinks boards, and knows which
+// limits a board touches. A limit may depend on any value before it. Names are string literals,
+// where one place in braces stands for the number of the item or the row.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstring>
+#include <span>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include <lockstep/detail/pass.h>
+#include <lockstep/detail/tiles.h>
+#include <lockstep/message.h>
+
+namespace lockstep {
+
+/// The `text` that a game's format is given.
+template <class Pass>
+class Format {
+ public:
+  explicit Format(Pass& pass) : pass_(pass) {}
+
+  /// A quantity. It shrinks toward 0, and each of its limits is a situation.
+  template <class T>
+  Format& number(T& value, const Field& field) {
+    return ask(value, {Role::number, field, owner_});
+  }
+
+  /// A quantity that differs from all others of this field.
+  template <class T>
+  Format& distinct(T& value, const Field& field) {
+    return ask(value, {Role::distinct, field, owner_});
+  }
+
+  /// One of a few codes, of which none is simpler than another: a direction, say.
+  template <class T>
+  Format& choice(T& value, const Field& field) {
+    return ask(value, {Role::choice, field, owner_});
+  }
+
+  Format& letter(char& value, const Letters& letters) {
+    int index = detail::index_in(letters.letters, value);
+    ask(index, slot_of(letters));
+    value = letters.letters[index];
+    return *this;
+  }
+
+  // The size of the board, which comes before any cell or grid.
+
+  Format& side(int& size, const Field& field) {
+    return ask(size, {Role::side, field, owner_}).fixed_size(size, size);
+  }
+  Format& rows(int& rows, const Field& field) {
+    return ask(rows, {Role::rows, field, owner_}).fixed_size(rows, area_.columns);
+  }
+  Format& columns(int& columns, const Field& field) {
+    return ask(columns, {Role::columns, field, owner_}).fixed_size(area_.rows, columns);
+  }
+  Format& fixed_size(int rows, int columns) {
+    area_ = {rows, columns};
+    return *this;
+  }
+
+  /// The length of a list that `lines` or `line` describes later.
+  template <class Item>
+  Format& count(std::vector<Item>& list, const Field& field) {
+    return resize(list, {Role::count, field, owner_, nullptr, &list});
+  }
+
+  /// How many turns are played at most, which lets a diagnosis stop the game after any turn.
+  Format& turns(int& turns, const Field& field) { return ask(turns, {Role::turns, field, owner_}); }
+  /// As `count`, for a list with one item a turn.
+  template <class Item>
+  Format& turns(std::vector<Item>& list, const Field& field) {
+    return resize(list, {Role::turn_count, field, owner_, nullptr, &list});
+  }
+
+  /// A line for each item, as `describe(item)` has it.
+  template <class List, class Describe>
+  Format& lines(List& list, const Describe& describe) {
+    return each(list, [&](auto& item) {
+      describe(item);
+      end_line();
+    });
+  }
+
+  /// One line of all the items.
+  template <class List, class Describe>
+  Format& line(List& list, const Describe& describe) {
+    return each(list, describe).end_line();
+  }
+
+  /// The number of an item of the list, from 1. In that list's own lines it is the item's own
+  /// number: the lines may then come in any order, and messages name the item by it.
+  template <class List>
+  Format& id(int& value, const List& list, const char* name) {
+    const Field field{name, 1, static_cast<int>(list.size())};
+    if (list_ != &list) return ask(value, {Role::other_id, field, owner_, nullptr, &list});
+    ask(value, {Role::own_id, field, owner_, nullptr, &list});
+    owner_ = value;
+    return *this;
+  }
+
+  /// A row and a column. `name` says whose they are: "Santa {number}".
+  Format& cell(Cell& cell, const char* name) {
+    cell = pass_.cell(cell, {name, owner_, area_, false});
+    return *this;
+  }
+
+  /// A cell that it occupies.
+  Format& own_cell(Cell& cell, const char* name) {
+    cell = pass_.cell(cell, {name, owner_, area_, true});
+    return *this;
+  }
+
+  /// No cell is occupied twice. This one is on the board, and is not written in the text.
+  Format& occupy(Cell cell, const char* name) {
+    pass_.occupy(cell, {name, owner_, area_, true});
+    return *this;
+  }
+
+  /// A line for each row of the board. `tiles` is a Grid, or an array of arrays that is large
+  /// enough. Tiles shrink toward 0. With `allowed` they are codes, and else quantities.
+  template <class Tiles>
+  Format& grid(Tiles& tiles, const Field& field) {
+    return fill(tiles, {field.allowed != nullptr ? Role::choice : Role::number, field});
+  }
+
+  /// Rows of letters with no spaces between. Tiles shrink toward the first letter.
+  template <class Tiles>
+  Format& grid(Tiles& tiles, const Letters& letters) {
+    return fill(tiles, slot_of(letters));
+  }
+
+  /// Any other condition on the values so far, with the message for a board that breaks it. Within
+  /// an item's line only that item is drawn again, so state a condition as early as it can be.
+  template <class... Values>
+  Format& require(bool holds, Pattern<sizeof...(Values)> problem, const Values&... values) {
+    if (!holds) pass_.reject(say(problem, values...));
+    return *this;
+  }
+
+  /// The situations at the limits of the last number are named after its field. This gives them
+  /// other names. Null leaves one out, as for a limit that no valid board reaches.
+  Format& limits(const char* least, const char* greatest, const char* rule = nullptr) {
+    pass_.name_limits({least, greatest, rule});
+    return *this;
+  }
+
+  /// For writing. A reader takes any white space for any other.
+  Format& end_line() {
+    pass_.end_line();
+    return *this;
+  }
+
+  /// The number of the item that is being described, for a message.
+  [[nodiscard]] int item() const { return owner_; }
+
+ private:
+  using Role = detail::Role;
+  using Slot = detail::NumberSlot;
+  static constexpr bool kReads = std::same_as<Pass, detail::ReadingPass>;
+
+  [[nodiscard]] Slot slot_of(const Letters& letters) const {
+    const int last = static_cast<int>(std::strlen(letters.letters)) - 1;
+    return {Role::choice, {letters.name, 0, last, letters.allowed}, owner_, letters.letters};
+  }
+
+  template <class T>
+  Format& ask(T& value, const Slot& slot) {
+    value = static_cast<T>(pass_.number(static_cast<int>(value), slot));
+    return *this;
+  }
+
+  template <class Item>
+  Format& resize(std::vector<Item>& list, const Slot& slot) {
+    if constexpr (kReads) {
+      list.resize(static_cast<std::size_t>(pass_.number(0, slot)));
+    } else if (const auto order = pass_.count(static_cast<int>(list.size()), slot)) {
+      const std::vector<Item> before = std::exchange(list, std::vector<Item>(order->size()));
+      for (std::size_t i = 0; i < list.size(); ++i) {
+        if ((*order)[i] != Pass::kNewItem) list[i] = before[static_cast<std::size_t>((*order)[i])];
+      }
+    }
+    return *this;
+  }
+
+  template <class List, class Describe>
+  Format& each(List& list, const Describe& describe) {
+    const void* const outer_list = std::exchange(list_, &list);
+    const int outer_owner = owner_;
+    for (std::size_t index = 0; index < list.size();) {
+      owner_ = static_cast<int>(index) + 1;
+      if constexpr (kReads) {
+        describe(list[index++]);
+      } else {
+        pass_.begin_item(&list, index);
+        describe(list[index]);
+        const auto fate = pass_.end_item();
+        if (fate == Pass::Item::keep) ++index;
+        if constexpr (requires { list.erase(list.begin()); }) {
+          if (fate == Pass::Item::drop)
+            list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
+        }
+      }
+    }
+    list_ = outer_list;
+    owner_ = outer_owner;
+    return *this;
+  }
+
+  template <class Tiles>
+  Format& fill(Tiles& tiles, Slot slot) {
+    if constexpr (kReads) {
+      detail::fit(tiles, area_);
+      for (slot.owner = 1; slot.owner <= area_.rows; ++slot.owner) {
+        pass_.row(detail::row_of(tiles, slot.owner, area_.columns), slot);
+      }
+    } else if (detail::Tiles values = detail::gather(tiles, slot.letters);
+               pass_.grid(values, area_, slot)) {
+      detail::scatter(values, slot.letters, tiles);
+    }
+    return *this;
+  }
+
+  Pass& pass_;
+  detail::Area area_;
+  const void* list_ = nullptr;
+  int owner_ = 0;
+};
+
+/// What the kit makes of G's format. A game that supplies one of these itself may build on them.
+template <class G, class Board = typename G::Reference::Board>
+class ByFormat {
+ public:
+  static Board read(Reader& reader) {
+    Board board{};
+    read_into(board, reader);
+    return board;
+  }
+
+  /// In place of the board that was there, and in its memory.
+  [[gnu::flatten]] static void read_into(Board& board, Reader& reader) {
+    static const Board kEmpty{};
+    thread_local detail::Claims claims;
+    board = kEmpty;
+    detail::ReadingPass pass(reader, claims);
+    Format text(pass);
+    G::format(text, board);
+    if constexpr (kMakesPromises) {
+      if (const std::string problem = G::broken_promise(board); !problem.empty())
+        reader.fail(problem);
+    }
+  }
+
+  static std::string write(const Board& board) { return erased().write(board); }
+  static bool is_valid(const Board& board) { return erased().is_valid(board); }
+
+  static Board generate(Random& random, int size) {
+    return std::any_cast<Board>(erased().generate(random, size));
+  }
+
+  static Board vary(const Board& board, Random& random) {
+    return std::any_cast<Board>(erased().vary(board, random));
+  }
+
+  static std::vector<Board> shrinks(const Board& board) {
+    std::vector<Board> boards;
+    for (auto& shrunk : erased().shrinks(board)) {
+      boards.push_back(std::any_cast<Board>(std::move(shrunk)));
+    }
+    return boards;
+  }
+
+  static detail::AnyFormat erased() {
+    detail::AnyFormat format{[] { return detail::AnyBoard(Board{}); },
+                             [](detail::AnyPass& pass, detail::AnyBoard& board) {
+                               Format text(pass);
+                               G::format(text, std::any_cast<Board&>(board));
+                             }};
+    if constexpr (kMakesPromises) {
+      format.broken_promise = [](const detail::AnyBoard& board) -> std::string {
+        return G::broken_promise(std::any_cast<const Board&>(board));
+      };
+    }
+    return format;
+  }
+
+ private:
+  static constexpr bool kMakesPromises = requires(const Board& board) { G::broken_promise(board); };
+};
+
+}  // namespace lockstep

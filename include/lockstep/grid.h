@@ -1,0 +1,51 @@
+// What the rules of most grid games are made of: the four steps, and a value for each cell.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include <lockstep/cell.h>
+
+namespace lockstep {
+
+inline constexpr Offset kUp{-1, 0};
+inline constexpr Offset kRight{0, 1};
+inline constexpr Offset kDown{1, 0};
+inline constexpr Offset kLeft{0, -1};
+
+template <class T>
+class Grid {
+ public:
+  Grid() = default;
+  Grid(int rows, int columns)
+      : rows_(rows), columns_(columns), values_(static_cast<std::size_t>(rows * columns)) {}
+
+  [[nodiscard]] int rows() const { return rows_; }
+  [[nodiscard]] int columns() const { return columns_; }
+  [[nodiscard]] bool contains(Cell cell) const {
+    return cell.row >= 1 && cell.row <= rows_ && cell.column >= 1 && cell.column <= columns_;
+  }
+
+  T& operator[](Cell cell) { return values_[index(cell)]; }
+  const T& operator[](Cell cell) const { return values_[index(cell)]; }
+
+  std::span<T> row(int number) {
+    return {&(*this)[{number, 1}], static_cast<std::size_t>(columns_)};
+  }
+  /// Row by row.
+  [[nodiscard]] std::span<const T> values() const { return values_; }
+
+  friend bool operator==(const Grid&, const Grid&) = default;
+
+ private:
+  [[nodiscard]] std::size_t index(Cell cell) const {
+    return static_cast<std::size_t>((cell.row - 1) * columns_ + cell.column - 1);
+  }
+
+  int rows_ = 0;
+  int columns_ = 0;
+  std::vector<T> values_;
+};
+
+}  // namespace lockstep

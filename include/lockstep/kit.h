@@ -1,0 +1,12 @@
+// All that a game may use. docs/kit.md is the reference, and docs/adding-a-game.md walks through
+// Snake.
+#pragma once
+
+#include <lockstep/events.h>
+#include <lockstep/format.h>
+#include <lockstep/game.h>
+#include <lockstep/grid.h>
+#include <lockstep/message.h>
+#include <lockstep/mistakes.h>
+#include <lockstep/program.h>
+#include <lockstep/situations.h>

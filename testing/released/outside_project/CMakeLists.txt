@@ -1,0 +1,32 @@
+# A project of someone else's that uses lockstep: a game of its own, and an engine for a built-in one.
+cmake_minimum_required(VERSION 3.22)
+project(beetles LANGUAGES CXX)
+
+set(LOCKSTEP_GIT_URL "" CACHE STRING "Fetch lockstep from here, in place of finding it installed")
+set(LOCKSTEP_GIT_TAG main CACHE STRING "The branch, tag or commit to fetch")
+if(LOCKSTEP_GIT_URL)
+  include(FetchContent)
+  FetchContent_Declare(lockstep GIT_REPOSITORY ${LOCKSTEP_GIT_URL} GIT_TAG ${LOCKSTEP_GIT_TAG})
+  FetchContent_MakeAvailable(lockstep)
+else()
+  find_package(lockstep REQUIRED)
+endif()
+find_package(GTest REQUIRED)
+
+add_executable(beetles main.cpp)
+target_link_libraries(beetles PRIVATE lockstep::lockstep)
+
+add_executable(beetles_bench bench.cpp)
+target_link_libraries(beetles_bench PRIVATE lockstep::benchmark)
+
+add_executable(beetles_test beetles_test.cpp own_engine_test.cpp)
+target_link_libraries(beetles_test PRIVATE lockstep::lockstep GTest::gtest_main)
+
+enable_testing()
+add_test(NAME beetles_test COMMAND beetles_test)
+add_test(NAME fuzz_finds_the_planted_bug COMMAND beetles fuzz --seed 1 --cases 2000)
+set_tests_properties(fuzz_finds_the_planted_bug PROPERTIES
+  PASS_REGULAR_EXPRESSION "optimized disagrees with the reference")
+add_test(NAME check_breaks_a_wrong_solution COMMAND beetles check beetles --cmd "echo 0" --seed 1)
+set_tests_properties(check_breaks_a_wrong_solution PROPERTIES PASS_REGULAR_EXPRESSION "wrong-answer")
+add_test(NAME benchmark_runs COMMAND beetles_bench --benchmark_filter=small)

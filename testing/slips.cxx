@@ -1,0 +1,59 @@
+// Games that must not compile. games/contract_test.cpp holds the compiler to one error for each,
+// with the words that follow it here.
+
+#include <lockstep/kit.h>
+
+using namespace lockstep;
+
+struct Board {
+  int size = 1;
+};
+
+struct Plain {
+  using Board = ::Board;
+  explicit Plain(const Board&) {}
+  void play_turn() {}
+  bool over() const { return true; }
+  int state() const { return 0; }
+  int answer() const { return 0; }
+};
+
+using Event = std::variant<int>;
+struct Heard : Plain, Reporter<Event, int> {
+  using Plain::Plain;
+};
+
+struct Named { static constexpr auto kName = "slip"; };
+struct Engines { using Reference = Plain; using Optimized = Plain; };
+struct Formatted { static void format(auto& text, Board& board) { text.side(board.size, {"N", 1, 9}); } };
+struct Drawn { static Scene scene(const Board&, int) { return {}; } };
+struct Right : Named, Engines, Formatted, Drawn {};
+
+struct NoOver : Plain { using Plain::Plain; int over() const; };
+struct OtherState : Plain { using Plain::Plain; long state() const; };
+struct TextAnswer : Plain { using Plain::Plain; std::string answer() const; };
+
+struct A : Engines, Formatted, Drawn {};                                   // error: kName
+struct B : Named, Engines, Drawn {};                                       // error: format(auto& text
+struct C : Named, Engines, Formatted {};                                   // error: Scene scene(
+struct D : Named, Formatted, Drawn { using Reference = Plain; };           // error: using Optimized
+struct E : Right { using Optimized = NoOver; };                            // error: bool over()
+struct F : Right { using Optimized = OtherState; };                        // error: same type of State
+struct G : Right { using Reference = TextAnswer; };                        // error: answer()
+struct H : Right { static Board generate(Random&); };                      // error: `generate`
+struct I : Right { static Board shrinks(const Board&); };                  // error: `shrinks`
+struct J : Right { Board vary(const Board&, Random&); };                   // error: `vary`
+struct K : Right { static bool broken_promise(const Board&); };            // error: `broken_promise`
+struct L : Right { static Narration narrate(const Board&, Event, int); };  // error: `narrate` needs `listen`
+struct M : Right { using Reference = Heard; };                             // error: needs `narrate`
+struct N : M { static std::string narrate(const Board&, Event, int); };    // error: `narrate` must be
+struct O : Right { static Mistakes mutants(); };                           // error: using Mutable
+struct P : Right { using Mutable = Plain; };                               // error: `mutants` is missing
+struct Q : O { using Mutable = Plain; };                                   // error: `Mutable` needs a constructor
+struct R : Right { static std::vector<Label> situations(); };              // error: survey(
+struct S : Right { static FirstTurns survey(const Board&); };              // error: `situations` is missing
+struct T : Named, Engines, Formatted { static Terrain terrain(const Board&); };  // error: `figures`
+
+int main(int argc, char** argv) {
+  return run_program<Right, A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T>(argc, argv);
+}
