@@ -76,7 +76,7 @@ function showCase(trace) {
   };
   const tiles = trace.values
     .filter((value) => value.tint !== undefined)
-    .map(({ name, tint }) => `${name} tiles are ${PATTERNS[tint][1]}`);
+    .map(({ name, tint }) => `a ${PATTERNS[tint][1]} tile is ${name}`);
   const marks = trace.games.length > 1 ? ["a dashed outline marks a difference"] : [];
   show("legend", `Key: ${[...tiles, ...marks, "arrow keys step by move and by turn"].join("; ")}.`);
 }

@@ -60,11 +60,18 @@ bool is_blocked_both_ways(const Position& game, PieceId id) {
 // clang-format off
 Mistakes of_both_games(WhoActs acts) {
   return {
-    {"red-keeps-order", "red", "A group that lands on red is not reversed.", always(reverses, false)},
-    {"bounce-onto-red-keeps-order", "red", "A group that lands on red after turning around is not reversed.",
-     adjust(reverses, [](bool red, auto&, auto& move) { return red && move.bounced_off == Obstacle::none; })},
-    {"red-reverses-on-leaving", "red", "A group is reversed when it leaves a red tile, not when it lands on one.",
-     replace(reverses, [](auto& board, auto& move) { return board.colour(move.from) == Colour::red; })},
+    {"red-keeps-order", "red", "A group that lands on red is not reversed.",
+     always(reverses, false)},
+    {"bounce-onto-red-keeps-order", "red",
+     "A group that lands on red after turning around is not reversed.",
+     adjust(reverses, [](bool red, auto&, auto& move) {
+       return red && move.bounced_off == Obstacle::none;
+     })},
+    {"red-reverses-on-leaving", "red",
+     "A group is reversed when it leaves a red tile, not when it lands on one.",
+     replace(reverses, [](auto& board, auto& move) {
+       return board.colour(move.from) == Colour::red;
+     })},
     {"white-reverses-too", "red", "A group is reversed on every move, on white as on red.",
      always(reverses, true)},
     {"red-reverses-whole-stack", "red",
@@ -73,10 +80,12 @@ Mistakes of_both_games(WhoActs acts) {
        if (game.board.colour(move.to) != Colour::red) return right(game, move, group);
        land_underneath(game, move, group, true);
      })},
-    {"red-rotates", "red", "On red the bottom piece goes to the top, but the others keep their order.",
+    {"red-rotates", "red",
+     "On red the bottom piece goes to the top, but the others keep their order.",
      replace(turn_over, [](Stack& group) { std::ranges::rotate(group, group.begin() + 1); })},
 
-    {"edge-bounce-stays", "bounce", "At the edge a piece turns around, but does not move in that turn.",
+    {"edge-bounce-stays", "bounce",
+     "At the edge a piece turns around, but does not move in that turn.",
      blocked_also([](auto&, auto& move) { return move.bounced_off == Obstacle::edge; })},
     {"blue-bounce-stays", "bounce",
      "Before a blue tile a piece turns around, but does not move in that turn.",
@@ -101,11 +110,13 @@ Mistakes of_both_games(WhoActs acts) {
     {"riders-stay-behind", "stacking", "A piece moves alone, and leaves its riders behind.",
      carries_at_most(0)},
     {"carries-one-rider", "stacking",
-     "A piece carries only the piece right above it, not all that are above it.", carries_at_most(1)},
+     "A piece carries only the piece right above it, not all that are above it.",
+     carries_at_most(1)},
 
     {"last-piece-first", "turn-order", "The pieces come up from K down to 1.",
      adjust(move_order, [](auto ids, auto&) { return std::vector(ids.rbegin(), ids.rend()); })},
-    {"up-and-down-swapped", "step", "Direction 3 is taken as down, and 4 as up.", swaps(Direction::up)},
+    {"up-and-down-swapped", "step", "Direction 3 is taken as down, and 4 as up.",
+     swaps(Direction::up)},
     {"left-and-right-swapped", "step", "Direction 1 is taken as left, and 2 as right.",
      swaps(Direction::left)},
 
@@ -124,7 +135,8 @@ Mistakes of_both_games(WhoActs acts) {
     {"plays-turn-1001", "turn-limit",
      "Turn 1001 is played, so a game that ends in it answers 1001 instead of -1.",
      always(last_turn, 1001)},
-    {"skips-turn-1000", "turn-limit", "Turn 1000 is not played, so a game that ends in it answers -1.",
+    {"skips-turn-1000", "turn-limit",
+     "Turn 1000 is not played, so a game that ends in it answers -1.",
      always(last_turn, 999)},
     {"gives-up-at-turn-100", "turn-limit", "The game is given up after turn 100, not 1000.",
      always(last_turn, 100)},

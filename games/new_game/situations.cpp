@@ -124,7 +124,9 @@ void add_steps(Situations& all) {
     {"lands-on-one-to-come", "turn-order", "a piece lands on one that is still to come up",
      [](auto& t) { return has_one_to_come(t.state, t.piece, 0, t.landed_on); }},
     {"follows-closely", "turn-order", "a piece enters a tile that another left in that turn",
-     [](const Step& t) { return t.count<Moved>(0, [&](auto& e) { return e.move.from == t.to; }) > 0; }},
+     [](const Step& t) {
+       return t.count<Moved>(0, [&](auto& e) { return e.move.from == t.to; }) > 0;
+     }},
     {"bounce-off-edge", "bounce", "a piece turns around at the edge and moves",
      [](auto& t) { return t.bounced_off == Obstacle::edge; }},
     {"bounce-off-top", "bounce", "a piece bounces off the top edge",

@@ -77,9 +77,13 @@ Mistakes mistakes() {
      replace(wins_tie, [](Cell a, Cell b) { return wins_tie(b, a); })},
     {"tie-to-smaller-column", "target",
      "Between Santas equally near in one row, Rudolph picks the smaller column.",
-     replace(wins_tie, [](Cell a, Cell b) { return pair(a.row, b.column) > pair(b.row, a.column); })},
+     replace(wins_tie, [](Cell a, Cell b) {
+       return pair(a.row, b.column) > pair(b.row, a.column);
+     })},
     {"tie-by-column-first", "target", "Rudolph breaks ties by column first, then by row.",
-     replace(wins_tie, [](Cell a, Cell b) { return pair(a.column, a.row) > pair(b.column, b.row); })},
+     replace(wins_tie, [](Cell a, Cell b) {
+       return pair(a.column, a.row) > pair(b.column, b.row);
+     })},
     {"tie-to-lowest-number", "target",
      "Between Santas equally near, Rudolph picks the lowest number.", always(wins_tie, false)},
     {"ignores-stunned-santas", "target", "Rudolph does not pick a stunned Santa.",
@@ -187,7 +191,9 @@ Mistakes mistakes() {
 
     {"lands-on-himself", "knock-back",
      "With D = 1 a Santa lands on himself, and is pushed one cell on.",
-     flies_farther_by([](auto& b, auto& hit) { return int{!hit.by_rudolph && b.santa_power == 1}; })},
+     flies_farther_by([](auto& b, auto& hit) {
+       return int{!hit.by_rudolph && b.santa_power == 1};
+     })},
     {"flight-from-own-cell", "knock-back",
      "A Santa who runs into Rudolph flies D cells from his own cell, not from Rudolph's.",
      flies_farther_by([](auto&, auto& hit) { return hit.by_rudolph ? 0 : 1; })},
@@ -242,7 +248,8 @@ Mistakes mistakes() {
     {"no-points-when-flying-off", "collision-score",
      "A Santa who is knocked off the board gains nothing for that collision.",
      adjust(points, [](int gained, const Position& game, const Collision& hit) {
-       return game.board.contains(game.state.rudolph + hit.way * power(game.board, hit)) ? gained : 0;
+       const Cell landing = game.state.rudolph + hit.way * power(game.board, hit);
+       return game.board.contains(landing) ? gained : 0;
      })},
     {"stunned-gain-no-point", "survival", "A stunned Santa gains no point for the turn.",
      adjust(earns_point, [](bool earns, const Santa& santa) { return earns && santa.stun == 0; })},

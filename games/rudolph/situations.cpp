@@ -10,6 +10,7 @@ namespace lockstep::rudolph {
 namespace {
 
 using reference::distance;
+using reference::id_of;
 using reference::power;
 using Moment = Situations::Moment;
 template <class E>
@@ -180,9 +181,11 @@ void add_moves(Situations& all) {
     {"santa-is-blocked-twice", "santa-step", "both of a Santa's nearer cells are taken",
      [](auto& w) { return w.stays() && w.blocked_ways() == 2; }},
     {"santa-is-hemmed-in", "santa-step", "a Santa has no free neighbouring cell at all",
-     [](auto& w) { return w.stays() && std::ranges::all_of(reference::santa_steps(), [&](Offset way) {
-       return !w.board.contains(w.from + way) || santa_on(w, w.from + way);
-     }); }},
+     [](auto& w) {
+       return w.stays() && std::ranges::all_of(reference::santa_steps(), [&](Offset way) {
+         return !w.board.contains(w.from + way) || santa_on(w, w.from + way);
+       });
+     }},
     {"blocked-by-later-santa", "santa-order", "a Santa is blocked by one with a higher number",
      [](auto& w) { return w.best_way_blocked(w.santa + 1); }},
     {"santas-in-each-others-way", "santa-order", "a Santa's step depends on who moved before him",
@@ -193,10 +196,13 @@ void add_moves(Situations& all) {
      [](auto& w) { return w.santa + 1 == kMaxSantas && !w.stays(); }},
     {"enters-cell-of-one-out", "out", "a Santa enters the last cell of one who is out",
      [](auto& w) {
-       return !w.stays() && any_santa(w, [&](auto& s) { return s.out && s.cell == w.from + w.step; });
+       const auto left_it = [&](auto& s) { return s.out && s.cell == w.from + w.step; };
+       return !w.stays() && any_santa(w, left_it);
      }},
     {"moves-after-push", "chain", "a Santa is pushed and then has his move in that turn",
-     [](const Walk& w) { return w.count<Pushed>(0, [&](auto& e) { return e.santa == w.santa; }) > 0; }},
+     [](const Walk& w) {
+       return w.count<Pushed>(0, [&](auto& e) { return e.santa == w.santa; }) > 0;
+     }},
     {"wakes", "stun", "a stunned Santa wakes and has his move",
      [](auto& w) { return collided(w, w.santa, 2); }},
     {"runner-wakes", "stun", "a Santa who ran into Rudolph wakes and has his move",
@@ -206,7 +212,9 @@ void add_moves(Situations& all) {
     {"misses-move", "stun", "a stunned Santa misses his move in the turn after his collision",
      [](auto& s) { return !collided(s, s.event.santa, 0); }},
     {"victim-misses-move", "stun", "a Santa whom Rudolph hit misses the next turn too",
-     [](auto& s) { return !collided(s, s.event.santa, 0) && !collided(s, s.event.santa, 1, true); }},
+     [](auto& s) {
+       return !collided(s, s.event.santa, 0) && !collided(s, s.event.santa, 1, true);
+     }},
     {"runner-misses-move", "stun", "a Santa who ran into Rudolph misses the next turn",
      [](auto& s) { return !collided(s, s.event.santa, 0) && collided(s, s.event.santa, 1, true); }},
   });
@@ -236,7 +244,9 @@ void add_collisions(Situations& all) {
      }},
     {"runner-has-room", "knock-back",
      "a Santa runs into Rudolph with room to land on one side of him",
-     [](auto& f) { return !f.event.by_rudolph && (f.lands || f.board.contains(f.after(-f.cells))); }},
+     [](auto& f) {
+       return !f.event.by_rudolph && (f.lands || f.board.contains(f.after(-f.cells)));
+     }},
     {"flies-diagonally", "knock-back", "a Santa flies diagonally and lands on the board",
      [](auto& f) { return is_diagonal(f.event.way) && f.lands; }},
     {"lands-where-he-stood", "knock-back", "D is 1, and a Santa lands on the cell he just left",
@@ -290,9 +300,13 @@ void add_collisions(Situations& all) {
     {"long-chain-falls-off", "chain", "the last of a chain of two or more falls off the board",
      [](auto& p) { return !p.board.contains(p.event.to) && p.event.place >= 2; }},
     {"stunned-is-pushed", "chain", "a stunned Santa is pushed and stays in",
-     [](auto& p) { return p.board.contains(p.event.to) && p.state.santas[p.event.santa].stun > 0; }},
+     [](auto& p) {
+       return p.board.contains(p.event.to) && p.state.santas[p.event.santa].stun > 0;
+     }},
     {"awake-is-pushed", "chain", "a Santa who is awake is pushed and stays in",
-     [](auto& p) { return p.board.contains(p.event.to) && p.state.santas[p.event.santa].stun == 0; }},
+     [](auto& p) {
+       return p.board.contains(p.event.to) && p.state.santas[p.event.santa].stun == 0;
+     }},
   });
 }
 
@@ -323,7 +337,7 @@ void add_turn_ends(Situations& all) {
     {"line-order-shows-in-scores", "output-order",
      "the scores by input line are not those by number",
      [](auto& e) {
-       const auto score_on = [&](auto& line) { return e.state.santas[reference::id_of(line)].score; };
+       const auto score_on = [&](auto& line) { return e.state.santas[id_of(line)].score; };
        return (e.is_last || e.still_in == 0) &&
               !std::ranges::equal(e.board.santas, e.state.santas, {}, score_on, &Santa::score);
      }},

@@ -108,8 +108,11 @@ struct Snake : Builtin {
   // clang-format off
   static Mistakes mutants() {
     return {
-      {"apple-stays", "apple", "An eaten apple stays on the board, and the snake grows there again.",
-       replace(eat, [](State& now, Cell cell) { return std::ranges::count(now.apples, cell) > 0; })},
+      {"apple-stays", "apple",
+       "An eaten apple stays on the board, and the snake grows there again.",
+       replace(eat, [](State& now, Cell cell) {
+         return std::ranges::count(now.apples, cell) > 0;
+       })},
       {"apple-axes-swapped", "apple", "An apple's line is read as column and row.",
        adjust(start, [](State state, const Board&) {
          for (Cell& apple : state.apples) std::swap(apple.row, apple.column);
@@ -124,7 +127,9 @@ struct Snake : Builtin {
          if (now.body.size() > 1) now.body.back() = tail + now.heading;
        })},
       {"tail-moves-first", "bite", "The tail moves before the head, so its cell is safe.",
-       adjust(bites, [](bool bit, auto& now, Cell cell) { return bit && cell != now.body.back(); })},
+       adjust(bites, [](bool bit, auto& now, Cell cell) {
+         return bit && cell != now.body.back();
+       })},
       {"start-is-not-body", "bite", "(1, 1) is never marked as part of the body.",
        adjust(bites, [](bool bit, auto& now, Cell cell) {
          return bit && (cell != Cell{1, 1} || cell != now.body.back());
@@ -133,7 +138,9 @@ struct Snake : Builtin {
       {"starts-downward", "start", "The snake starts facing down, not right.",
        adjust(start, [](State now, auto&) { return State{now.body, kDown, now.apples}; })},
       {"wall-too-near", "wall", "Row N and column N are counted as off the board.",
-       wrap(is_off, [](auto right, auto& b, Cell c) { return right(b, c) || right(b, c + Offset{1, 1}); })},
+       wrap(is_off, [](auto right, auto& b, Cell c) {
+         return right(b, c) || right(b, c + Offset{1, 1});
+       })},
       {"row-0-is-open", "wall", "Row 0 and column 0 are counted as on the board.",
        wrap(is_off, [](auto right, auto& b, Cell c) {
          return right(b, {c.row == 0 ? 1 : c.row, c.column == 0 ? 1 : c.column});

@@ -59,7 +59,9 @@ concept HasSurvey = requires(const BoardOf<G>& board) {
   { G::survey(board) } -> std::convertible_to<FirstTurns>;
 };
 template <class G>
-concept HasSlopes = requires { { *std::begin(G::slopes()) } -> std::convertible_to<Slope<BoardOf<G>>>; };
+concept HasSlopes = requires {
+  { *std::begin(G::slopes()) } -> std::convertible_to<Slope<BoardOf<G>>>;
+};
 template <class G>
 concept HasEmbeddedCorpus = requires {
   { G::embedded_corpus() } -> std::convertible_to<std::span<const EmbeddedFile>>;
@@ -108,7 +110,8 @@ consteval bool check_engines() {
 
 template <class G>
 consteval bool check_boards() {
-  constexpr bool kIsByHand = LOCKSTEP_NAMES(G, read) || LOCKSTEP_NAMES(G, write) || HasRead<G> || HasWrite<G>;
+  constexpr bool kIsByHand =
+      LOCKSTEP_NAMES(G, read) || LOCKSTEP_NAMES(G, write) || HasRead<G> || HasWrite<G>;
   constexpr bool kNeedsAll = kIsByHand && !HasFormat<G>;
   bool is_right = true;
   LOCKSTEP_CHECK("a game needs `static void format(auto& text, Board& board)`",
@@ -129,16 +132,18 @@ consteval bool check_boards() {
                  HasStopAfter<G> || !LOCKSTEP_NAMES(G, stop_after));
   LOCKSTEP_CHECK("`broken_promise` must be `static std::string broken_promise(const Board&)`",
                  HasBrokenPromise<G> || !LOCKSTEP_NAMES(G, broken_promise));
-  LOCKSTEP_CHECK("`broken_promise` needs a `format`", HasFormat<G> || !kIsByHand || !HasBrokenPromise<G>);
-  LOCKSTEP_CHECK("`embedded_corpus` must be `static std::span<const EmbeddedFile> embedded_corpus()`",
+  LOCKSTEP_CHECK("`broken_promise` needs a `format`",
+                 HasFormat<G> || !kIsByHand || !HasBrokenPromise<G>);
+  LOCKSTEP_CHECK("`embedded_corpus` must be "
+                 "`static std::span<const EmbeddedFile> embedded_corpus()`",
                  HasEmbeddedCorpus<G> || !LOCKSTEP_NAMES(G, embedded_corpus));
   return is_right;
 }
 
 template <class G>
 consteval bool check_showing() {
-  constexpr bool kIsInHalves = !HasScene<G> && (LOCKSTEP_NAMES(G, terrain) || LOCKSTEP_NAMES(G, figures) ||
-                                                HasTerrain<G> || HasFigures<G>);
+  constexpr bool kIsInHalves = !HasScene<G> && (HasTerrain<G> || LOCKSTEP_NAMES(G, terrain) ||
+                                                HasFigures<G> || LOCKSTEP_NAMES(G, figures));
   bool is_right = true;
   LOCKSTEP_CHECK("a game needs `static constexpr auto kName = \"...\";`", HasName<G>);
   LOCKSTEP_CHECK("`kTitle` must be a static text", HasTitle<G> || !LOCKSTEP_NAMES(G, kTitle));
@@ -147,7 +152,8 @@ consteval bool check_showing() {
                  HasScene<G> || kIsInHalves);
   LOCKSTEP_CHECK("`terrain` is missing or is not `static Terrain terrain(const Board&)`",
                  HasTerrain<G> || !kIsInHalves);
-  LOCKSTEP_CHECK("`figures` is missing or is not `static std::vector<Figure> figures(const State&)`",
+  LOCKSTEP_CHECK("`figures` is missing or is not "
+                 "`static std::vector<Figure> figures(const State&)`",
                  HasFigures<G> || !kIsInHalves);
   LOCKSTEP_CHECK("`narrate` needs `listen` in the Reference: derive it from lockstep::Reporter",
                  Listens<typename G::Reference> || !HasNarrate<G>);
@@ -164,7 +170,7 @@ consteval bool check_mutants() {
   LOCKSTEP_CHECK("`mutants` is missing or is not `static Mistakes mutants()`",
                  HasMistakes<G> || HasPlainMutants<G> ||
                  !(LOCKSTEP_NAMES(G, mutants) || kHasMutable || kHasRules));
-  LOCKSTEP_CHECK("`mutants` needs `using Mutable = ...;`, the reference with its rules open to change",
+  LOCKSTEP_CHECK("`mutants` needs `using Mutable = ...;`, the reference with ChangedRules",
                  kHasMutable || !(HasMistakes<G> || HasPlainMutants<G>));
   LOCKSTEP_CHECK("`mutants` that gives Mutant<Rules> needs `static Rules right_rules()`",
                  kHasRules || !HasPlainMutants<G>);
@@ -173,7 +179,7 @@ consteval bool check_mutants() {
                    std::constructible_from<typename G::Mutable, const BoardOf<G>&,
                                            decltype(G::mutants().at(0).change)>);
   } else if constexpr (kHasMutable && kHasRules) {
-    LOCKSTEP_CHECK("`Mutable` needs a constructor that takes a `const Board&` and the `right_rules()`",
+    LOCKSTEP_CHECK("`Mutable` needs a constructor that takes a `const Board&` and the rules",
                    std::constructible_from<typename G::Mutable, const BoardOf<G>&,
                                            const decltype(G::right_rules())&>);
   }
@@ -187,7 +193,8 @@ consteval bool check_situations() {
                  HasSituationTables<G> || HasSituationList<G> ||
                  !(LOCKSTEP_NAMES(G, situations) || LOCKSTEP_NAMES(G, survey) ||
                    (LOCKSTEP_NAMES(G, slopes) && !HasFormat<G>)));
-  LOCKSTEP_CHECK("`situations` that gives a list of labels needs `static FirstTurns survey(const Board&)`",
+  LOCKSTEP_CHECK("`situations` that gives a list of labels needs "
+                 "`static FirstTurns survey(const Board&)`",
                  HasSurvey<G> || !HasSituationList<G>);
   LOCKSTEP_CHECK("`slopes` must be `static std::vector<Slope<Board>> slopes()`",
                  HasSlopes<G> || !LOCKSTEP_NAMES(G, slopes));
