@@ -3,14 +3,25 @@
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
+#include <unicode/ustring.h>
 
 #include <span>
 
 #include "base/error.h"
 
 namespace lockstep {
+namespace {
 
-std::string encoding_of(std::string_view bytes) {
+/// ICU's detector is no judge of this: it takes some Korean words in CP949 for UTF-8.
+bool is_utf8(std::string_view bytes) {
+  UErrorCode status = U_ZERO_ERROR;
+  u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), static_cast<int>(bytes.size()), &status);
+  return status != U_INVALID_CHAR_FOUND;
+}
+
+}  // namespace
+
+std::optional<std::string> utf16_of(std::string_view bytes) {
   // ICU gives this much to any encoding that the bytes merely do not rule out.
   constexpr int kNoEvidence = 10;
   UErrorCode status = U_ZERO_ERROR;
@@ -20,10 +31,10 @@ std::string encoding_of(std::string_view bytes) {
   const UCharsetMatch** best_first = ucsdet_detectAll(detector.getAlias(), &count, &status);
   for (const UCharsetMatch* match : std::span(best_first, static_cast<std::size_t>(count))) {
     std::string name = ucsdet_getName(match, &status);
-    const bool is_unicode = name == "UTF-8" || name.starts_with("UTF-16");
-    if (is_unicode && ucsdet_getConfidence(match, &status) > kNoEvidence) return name;
+    if (name.starts_with("UTF-16") && ucsdet_getConfidence(match, &status) > kNoEvidence)
+      return name;
   }
-  return "windows-949";
+  return std::nullopt;
 }
 
 Decoder::Decoder(const std::string& encoding) {
@@ -49,7 +60,8 @@ std::string Decoder::decode(std::string_view piece) {
 
 std::string to_utf8(std::string_view bytes) {
   constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
-  const std::string text = Decoder(encoding_of(bytes)).decode(bytes);
+  const std::string text =
+      Decoder(utf16_of(bytes).value_or(is_utf8(bytes) ? "UTF-8" : "windows-949")).decode(bytes);
   return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
 }
 

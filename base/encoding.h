@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -9,9 +10,8 @@ struct UConverter;
 
 namespace lockstep {
 
-/// ICU's name for the encoding of a text: UTF-8 or UTF-16 if it looks like one, and else CP949,
-/// which is what Korean Windows writes.
-std::string encoding_of(std::string_view bytes);
+/// "UTF-16LE" or "UTF-16BE", if a text that starts with these bytes looks like one.
+std::optional<std::string> utf16_of(std::string_view bytes);
 
 /// Converts a stream piece by piece. A byte that fits no character becomes a substitute.
 class Decoder {
@@ -25,7 +25,7 @@ class Decoder {
   std::shared_ptr<UConverter> converter_;
 };
 
-/// A whole text as UTF-8, with no byte-order mark.
+/// A whole text in UTF-8, UTF-16 or CP949, as UTF-8 with no byte-order mark.
 std::string to_utf8(std::string_view bytes);
 
 }  // namespace lockstep

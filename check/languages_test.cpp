@@ -46,6 +46,12 @@ TEST_F(Languages, AWrongPythonSolutionIsDiagnosed) {
   EXPECT_THAT(mistakes("rudolph", report), ElementsAre("stun-adds-up"));
 }
 
+TEST_F(Languages, ASolutionThatReadsLettersIsDiagnosed) {
+  request.diagnosis_seconds = 300;
+  const check::Report report = check("snake", "a.py", example("snake/tail_moves_first.py"));
+  EXPECT_THAT(mistakes("snake", report), ElementsAre("tail-moves-first"));
+}
+
 TEST_F(Languages, AJavaSlipThatNoMutantDescribesGetsItsRule) {
   request.diagnosis_seconds = 300;
   const check::Report report =

@@ -53,7 +53,8 @@ struct Q : O { using Mutable = Plain; };                                   // er
 struct R : Right { static std::vector<Label> situations(); };              // error: survey(
 struct S : Right { static FirstTurns survey(const Board&); };              // error: `situations` is missing
 struct T : Named, Engines, Formatted { static Terrain terrain(const Board&); };  // error: `figures`
+struct U : Right { static Narration narrate(auto&, auto&, int); };         // error: `narrate` needs `listen`
 
 int main(int argc, char** argv) {
-  return run_program<Right, A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T>(argc, argv);
+  return run_program<Right, A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U>(argc, argv);
 }

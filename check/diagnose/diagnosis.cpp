@@ -51,8 +51,10 @@ class Diagnoser {
     if (evidence_.fails_on(game_.stop_after(shown_, wrong)) != true) return std::nullopt;
     while (wrong - right > 1) {
       const int middle = (right + wrong) / 2;
-      const std::optional<bool> fails = evidence_.fails_on(game_.stop_after(shown_, middle));
-      if (!fails) return std::nullopt;
+      const AnyBoard stopped = game_.stop_after(shown_, middle);
+      const std::optional<bool> fails = evidence_.fails_on(stopped);
+      // The limits may allow no game that short.
+      if (!fails || fuzz::play_out(game_.reference, stopped).turns != middle) return std::nullopt;
       (*fails ? wrong : right) = middle;
     }
     return wrong;

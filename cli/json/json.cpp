@@ -13,6 +13,12 @@ std::string line_of(const Json& value) { return dump(value) + '\n'; }
 
 Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
+Json name_or_null(Facing facing) {
+  constexpr std::array<const char*, 9> kNames{
+      "", "right", "left", "up", "down", "up-right", "up-left", "down-right", "down-left"};
+  return text_or_null(kNames.at(static_cast<std::size_t>(facing)));
+}
+
 Json cells_of(std::span<const Cell> cells) {
   Json list = Json::array();
   for (const Cell cell : cells) list.push_back({cell.row, cell.column});
@@ -41,7 +47,7 @@ Json state_of(const Scene& scene) {
                {"row", figure.cell ? Json(figure.cell->row) : Json()},
                {"column", figure.cell ? Json(figure.cell->column) : Json()},
                {"level", figure.level},
-               {"facing", text_or_null(to_string(figure.facing))}};
+               {"facing", name_or_null(figure.facing)}};
     if (!figure.body.empty()) entry["body"] = cells_of(figure.body);
     for (const Fact& fact : figure.facts) entry[fact.name] = fact.value;
     state.push_back(std::move(entry));

@@ -31,10 +31,6 @@ class Editor final : public AnyPass {
   int number(int value, const NumberSlot& slot) override {
     const std::size_t entry = numbers_seen_++;
     const Field& field = slot.field;
-    if (field.low > field.high) {
-      reject(say("no value is left for {field}", field.name));
-      return field.low;
-    }
     int chosen = scope().is_new ? chooser_.number(slot) : edited(value, slot, entry);
     chosen = std::clamp(chosen, field.low, field.high);
     if (slot.is_distinct()) chosen = claim_from(chosen, slot);
@@ -100,12 +96,16 @@ class Editor final : public AnyPass {
   Item end_item() override {
     Scope item = std::move(scope());
     scopes_.pop_back();
-    if (!item.problem) return Item::keep;
+    if (!item.problem) {
+      draws_allowed_ = kDrawsPerItem;
+      return Item::keep;
+    }
     claims_.keep_first(item.claims);
-    if (item.is_new && item.failed_draws + 1 < kDrawsPerItem && !is_full_ && !scope().problem) {
+    if (item.is_new && item.failed_draws + 1 < draws_allowed_ && !scope().problem) {
       failed_draws_ = item.failed_draws + 1;
       return Item::redo;
     }
+    draws_allowed_ /= 2;  // Where one item found no place, the next will hardly find one.
     if (item.list == nullptr || std::ssize(item.list->items) <= item.list->least) {
       reject(*item.problem);
       return Item::keep;
@@ -225,15 +225,19 @@ class Editor final : public AnyPass {
   std::vector<Scope> scopes_;
   int failed_draws_ = 0;  // Of the item that is about to be walked again.
   bool is_full_ = false;  // The last new cell found no room, so another draw would not either.
+  int draws_allowed_ = kDrawsPerItem;
   detail::Claims claims_;
 };
 
-/// Makes every list as short as it can be without being empty.
+/// Makes a small board whose lists have one item, where their limits allow.
 class SpecimenChooser final : public Chooser {
  public:
   using Chooser::Chooser;
 
-  int number(const NumberSlot& slot) override { return slot.is_count() ? 1 : simplest(slot.field); }
+  int number(const NumberSlot& slot) override {
+    if (slot.is_size()) return slot.field.low + 3;
+    return slot.is_count() ? 1 : Chooser::number(slot);
+  }
 };
 
 }  // namespace
@@ -273,14 +277,21 @@ Edited apply(const AnyFormat& format, AnyBoard board, const Edit& edit, Chooser&
   return edited;
 }
 
-AnyBoard specimen(const AnyFormat& format) {
+Record specimen(AnyFormat format) {
+  constexpr int kMostDraws = 100;
+  format.broken_promise = nullptr;
   Random random(0);
   SpecimenChooser chooser(random);
-  const Edit afresh = StartAfresh();
-  Editor editor(afresh, chooser);
-  AnyBoard board = format.empty_board();
-  format.walk(editor, board);
-  return board;
+  const auto is_empty_list = [](const auto& entry) {
+    return entry.slot.is_count() && entry.value == 0;
+  };
+  for (int draws = 1;; ++draws) {
+    const Edited drawn = apply(format, format.empty_board(), StartAfresh(), chooser);
+    Record record = record_of(format, drawn.board);
+    if ((!drawn.problem && std::ranges::none_of(record.numbers, is_empty_list)) ||
+        draws == kMostDraws)
+      return record;
+  }
 }
 
 }  // namespace lockstep::fuzz

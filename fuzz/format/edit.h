@@ -67,7 +67,7 @@ struct Edited {
 
 Edited apply(const AnyFormat& format, AnyBoard board, const Edit& edit, Chooser& chooser);
 
-/// A board that has every field of the format once or more, whether or not it is valid.
-AnyBoard specimen(const AnyFormat& format);
+/// Of a small board with no empty list, which shows what fields the format has.
+Record specimen(AnyFormat format);
 
 }  // namespace lockstep::fuzz

@@ -269,6 +269,38 @@ TEST_F(Golems, AGameStopsAfterATurnByLosingTheRestOfItsList) {
   EXPECT_EQ(game.write(game.stop_after(board, 1)), lines("5 6 1 / 2 0"));
 }
 
+/// Each call after a condition relies on it, and the simplest values leave its lists empty.
+struct Ledges {
+  static void format(auto& text, Board& board) {
+    text.side(board.rows, {"N", 1, 4}).number(board.turns, {"A", 0, 3});
+    text.count(board.things, {"K", 0, board.turns}).count(board.orders, {"Q", 0, 2});
+    text.grid(board.tiles, {"a tile in row {row}", 0, 1, "0 or 1"});
+    text.lines(board.things, [&](Thing& thing) {
+      text.cell(thing.cell, "thing {thing}");
+      text.require(board.tiles.contains(thing.cell + kDown), "it hangs over the edge");
+      EXPECT_LT(thing.cell.row, board.rows);
+      text.number(thing.numbers[0], {"the weight of thing {thing}", 0, 5});
+      text.require(thing.numbers[0] != 0, "it weighs nothing");
+    });
+    text.lines(board.orders, [&](Thing& order) {
+      text.id(order.numbers[0], board.things, "the thing of order {order}");
+      EXPECT_FALSE(board.things.empty());
+    });
+  }
+};
+
+using Conditions = Genre<Ledges>;
+
+TEST_F(Conditions, HoldForAllThatFollowsThemInEveryPass) {
+  EXPECT_EQ(fuzz::check_text_and_validity(game, 1, 100), "");
+}
+
+TEST_F(Conditions, HideNoFieldFromTheLimits) {
+  EXPECT_EQ(game.situations.at(fuzz::find_situation(game, "max-weight-of-thing")).rule, "limits");
+  EXPECT_EQ(game.situations.at(fuzz::find_situation(game, "min-a")).description,
+            "A is at its lower limit");
+}
+
 struct Impossible {
   static void format(auto& text, Board& board) {
     text.number(board.rows, {"N", 1, 9}).require(board.rows > 9, "N is too small");

@@ -16,7 +16,7 @@ std::string slug_of(std::string_view field) {
   for (const std::string_view token : tokens_of(field)) {
     std::string word = lower_case(token);
     std::erase_if(word, [](unsigned char c) { return std::ispunct(c) != 0 && c != '-'; });
-    if (!contains(token, "{") && word != "the" && word != "a") words.push_back(word);
+    if (!contains(token, "{") && token != "the" && token != "a") words.push_back(word);
   }
   return joined(words, "-");
 }

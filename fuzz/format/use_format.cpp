@@ -14,7 +14,7 @@ void AnyGame::use_format(const AnyFormat& format) {
   vary = std::bind_front(&AnyFormat::vary, format);
   shrinks = std::bind_front(&AnyFormat::shrinks, format);
 
-  const fuzz::Record specimen = fuzz::record_of(format, fuzz::specimen(format));
+  const fuzz::Record specimen = fuzz::specimen(format);
   first_letters = specimen.first_letters;
   if (std::ranges::any_of(specimen.numbers,
                           [](const auto& each) { return each.slot.is_turns(); })) {

@@ -81,7 +81,7 @@ TEST(GameProperties, BoardsDependOnTheSeedAndTheirNumberAlone) {
     const AnyGame& game = builtin_game(name);
     for (std::uint64_t i = 0; i < 500; ++i) text += game.write(fuzz::numbered_board(game, 2026, i));
   }
-  EXPECT_EQ(fingerprint(text), "c203274f5f6fe02f");
+  EXPECT_EQ(fingerprint(text), "dc47b6f8cdb19d00");
 }
 
 TEST(GameProperties, NoPieceIsLost) {

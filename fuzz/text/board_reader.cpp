@@ -71,6 +71,11 @@ std::string in_quotes(std::string_view text) {
 }  // namespace
 
 void detail::ReadingPass::fail_for_repeat(int value, NumberSlot slot) const {
+  if (slot.role == Role::own_id) {
+    reject(say(
+        "{field} is {value}, which is listed twice; each number from 1 to {count} must come once",
+        name_of(slot.field.name, slot.owner), value, slot.field.high));
+  }
   const int first = claims_.holder(claims_.key_of(value, slot.field.name))->owner;
   reject(say("{field} is {value}, as {other} is; no two may be equal",
              name_of(slot.field.name, slot.owner), value, name_of(slot.field.name, first)));
@@ -223,8 +228,8 @@ void BoardReader::read_block() {
       ended_ = more == 0;
     }
     // Digits and ASCII letters are the same bytes in all other encodings.
-    const std::string encoding = encoding_of({block.data(), std::min(count, kOpeningBytes)});
-    if (encoding.starts_with("UTF-16")) decoder_.emplace(encoding);
+    if (const auto utf16 = utf16_of({block.data(), std::min(count, kOpeningBytes)}))
+      decoder_.emplace(*utf16);
   }
   buffer_.resize(kept + count);
   if (decoder_) buffer_.replace(kept, count, decoder_->decode({block.data(), count}));

@@ -92,7 +92,7 @@ TEST(BoardReader, NamesTheLineTheCauseAndWhatIsAllowed) {
   EXPECT_THAT(new_game_error("4 4 4", "4 4 4 / 예제 출력"),
               HasSubstr(":10: \"예제\" is left over"));
   EXPECT_THAT(rudolph_error("1 3 3", "2 3 3"),
-              HasSubstr(":4: the number on Santa line 2 is 2, as the number on Santa line 1 is"));
+              HasSubstr(":4: the number on Santa line 2 is 2, which is listed twice"));
   EXPECT_THAT(rudolph_error("1 3 3", "1 1 10"),
               HasSubstr(":4: Santa 1 starts on (1, 10), as Rudolph does"));
   EXPECT_THAT(rudolph_error("1 3 3", "1 12 12"), HasSubstr("as Santa 2 does"));

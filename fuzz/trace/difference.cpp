@@ -36,11 +36,8 @@ void compare_places(const Figure& expected, const Figure& actual, Sentences& int
 void compare_figure(const Figure& expected, const Figure& actual, Sentences& into) {
   compare_places(expected, actual, into);
   if (expected.facing != actual.facing) {
-    const auto way = [](Facing facing) {
-      return facing == Facing::none ? say("nowhere") : to_string(facing);
-    };
-    into.push_back(say("{figure} faces {actual}, not {expected}", expected.name, way(actual.facing),
-                       way(expected.facing)));
+    into.push_back(say("{figure} faces {actual}, not {expected}", expected.name,
+                       to_string(actual.facing), to_string(expected.facing)));
   }
   for (std::size_t i = 0; i < std::min(expected.facts.size(), actual.facts.size()); ++i) {
     if (expected.facts[i] == actual.facts[i]) continue;

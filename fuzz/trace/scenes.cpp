@@ -4,10 +4,12 @@
 #include <array>
 #include <string_view>
 
+#include <lockstep/message.h>
+
 std::string lockstep::to_string(Facing facing) {
-  constexpr std::array<const char*, 9> kWords{
-      "", "right", "left", "up", "down", "up-right", "up-left", "down-right", "down-left"};
-  return kWords.at(static_cast<std::size_t>(facing));
+  constexpr std::array<Pattern<0>, 9> kWords{
+      "nowhere", "right", "left", "up", "down", "up-right", "up-left", "down-right", "down-left"};
+  return say(kWords.at(static_cast<std::size_t>(facing)));
 }
 
 namespace lockstep::fuzz {

@@ -47,13 +47,15 @@ Narration narrate_move(const Board& board, const Moved& event, const State& stat
   std::vector<std::string> riders =
       numbers_on(to, state, [&](PieceId other) { return other != id && event.group[other]; });
   if (event.reversed) std::ranges::reverse(riders);
+  const std::string carried =
+      riders.size() == 2 ? say("{lower} and {upper}", riders[0], riders[1]) : listed(riders);
   return {
       event.reversed ? "reversed" : "moved", onto_red ? "red" : "stacking",
       onto_red
           ? say("piece {piece} carries {riders} {way} onto red at {cell}: the stack is now {stack}",
-                id + 1, listed(riders), way, to, stack)
+                id + 1, carried, way, to, stack)
           : say("piece {piece} carries {riders} {way} to {cell}: the stack is now {stack}", id + 1,
-                listed(riders), way, to, stack)};
+                carried, way, to, stack)};
 }
 
 }  // namespace

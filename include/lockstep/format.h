@@ -144,12 +144,13 @@ class Format {
     return fill(tiles, slot_of(letters));
   }
 
-  /// Any other condition on the values so far, with the message for a board that breaks it. Within
-  /// an item's line only that item is drawn again, so state a condition as early as it can be.
+  /// Any other condition on the values so far, with the message for a board that breaks it. What
+  /// follows may rely on it. Within an item only that item is drawn again, so state it early.
   template <class... Values>
   Format& require(bool holds, Pattern<sizeof...(Values)> problem, const Values&... values) {
-    if (!holds) pass_.reject(say(problem, values...));
-    return *this;
+    if (holds) return *this;
+    pass_.reject(say(problem, values...));
+    throw detail::Rejected();
   }
 
   /// The situations at the limits of the last number are named after its field. This gives them
@@ -178,14 +179,22 @@ class Format {
     return {Role::choice, {letters.name, 0, last, letters.allowed}, owner_, letters.letters};
   }
 
+  /// A reader refuses whatever stands there, and in better words.
+  void require_room(const Field& field) {
+    if constexpr (!kReads)
+      require(field.low <= field.high, "no value is left for {field}", field.name);
+  }
+
   template <class T>
   Format& ask(T& value, const Slot& slot) {
+    require_room(slot.field);
     value = static_cast<T>(pass_.number(static_cast<int>(value), slot));
     return *this;
   }
 
   template <class Item>
   Format& resize(std::vector<Item>& list, const Slot& slot) {
+    require_room(slot.field);
     if constexpr (kReads) {
       list.resize(static_cast<std::size_t>(pass_.number(0, slot)));
     } else if (const auto order = pass_.count(static_cast<int>(list.size()), slot)) {
@@ -206,11 +215,12 @@ class Format {
       if constexpr (kReads) {
         describe(list[index++]);
       } else {
-        pass_.begin_item(&list, index);
-        describe(list[index]);
+        constexpr bool kIsCounted = requires { list.erase(list.begin()); };
+        pass_.begin_item(kIsCounted ? &list : nullptr, index);
+        detail::until_rejected([&] { describe(list[index]); });
         const auto fate = pass_.end_item();
         if (fate == Pass::Item::keep) ++index;
-        if constexpr (requires { list.erase(list.begin()); }) {
+        if constexpr (kIsCounted) {
           if (fate == Pass::Item::drop)
             list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
         }
@@ -285,11 +295,12 @@ class ByFormat {
   }
 
   static detail::AnyFormat erased() {
-    detail::AnyFormat format{[] { return detail::AnyBoard(Board{}); },
-                             [](detail::AnyPass& pass, detail::AnyBoard& board) {
-                               Format text(pass);
-                               G::format(text, std::any_cast<Board&>(board));
-                             }};
+    detail::AnyFormat format{
+        [] { return detail::AnyBoard(Board{}); },
+        [](detail::AnyPass& pass, detail::AnyBoard& board) {
+          Format text(pass);
+          detail::until_rejected([&] { G::format(text, std::any_cast<Board&>(board)); });
+        }};
     if constexpr (kMakesPromises) {
       format.broken_promise = [](const detail::AnyBoard& board) -> std::string {
         return G::broken_promise(std::any_cast<const Board&>(board));

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 #include <lockstep/cell.h>
@@ -16,6 +17,9 @@ inline constexpr Offset kLeft{0, -1};
 
 template <class T>
 class Grid {
+  static_assert(!std::is_same_v<T, bool>,
+                "lockstep: use Grid<char>, as a row of bools has no span");
+
  public:
   Grid() = default;
   Grid(int rows, int columns)

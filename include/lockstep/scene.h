@@ -62,7 +62,7 @@ constexpr Facing facing_of(Offset way) {
   return way.right < 0 ? left : way.right > 0 ? right : none;
 }
 
-/// For sentences: "right", "up-left", or nothing.
+/// For sentences: "right", "up-left", "nowhere".
 std::string to_string(Facing facing);
 
 /// A number that belongs to a figure, such as its score.

@@ -4,6 +4,7 @@
 #include <concepts>
 #include <span>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include <lockstep/game.h>
@@ -23,11 +24,14 @@ namespace lockstep::detail {
 template <class E>
 concept Listens = LOCKSTEP_NAMES(E, listen) ||
                   requires(E& engine) { engine.listen([](const auto&, const auto&) {}); };
+struct NamesNarrate { int narrate = 0; };
+template <class G>
+struct BesideNarrate : G, NamesNarrate {};
+/// A template or a set of overloads has no address, but makes the name ambiguous beside another.
 /// Its type is checked where it is called, as only there is the type of event always known.
 template <class G>
-concept HasNarrate = LOCKSTEP_NAMES(G, narrate) ||
-                     requires(const BoardOf<G>& board, const typename G::Reference::Event& event,
-                              const GameState<G>& state) { G::narrate(board, event, state); };
+concept HasNarrate = LOCKSTEP_NAMES(G, narrate) || (std::is_class_v<G> && !std::is_final_v<G> &&
+                                                    !LOCKSTEP_NAMES(BesideNarrate<G>, narrate));
 template <class G>
 concept HasVary = requires(const BoardOf<G>& board, Random& random) {
   { G::vary(board, random) } -> std::same_as<BoardOf<G>>;

@@ -27,11 +27,11 @@ inline std::uint64_t read_four_digits(const char* text, char end, unsigned high,
 /// those before.
 inline bool read_clean_row(const char* text, std::span<std::uint8_t> row, unsigned high) {
   const std::size_t last = row.size() - 4;
-  std::uint64_t orphans = read_four_digits(text + 2 * last, '\n', high, &row[last]);
+  std::uint64_t strays = read_four_digits(text + 2 * last, '\n', high, &row[last]);
   for (std::size_t i = 0; i < last; i += 4) {
-    orphans |= read_four_digits(text + 2 * i, ' ', high, &row[i]);
+    strays |= read_four_digits(text + 2 * i, ' ', high, &row[i]);
   }
-  return orphans == 0 && std::endian::native == std::endian::little;
+  return strays == 0 && std::endian::native == std::endian::little;
 }
 
 }  // namespace lockstep::detail

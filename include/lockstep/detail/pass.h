@@ -82,6 +82,17 @@ struct LimitNames {
   const char* rule = nullptr;
 };
 
+/// Ends the walk of an item or a board whose pass has been told why.
+struct Rejected {};
+
+template <class Walk>
+void until_rejected(const Walk& walk) {
+  try {
+    walk();
+  } catch (const Rejected&) {  // NOLINT(bugprone-empty-catch)
+  }
+}
+
 /// A pass is given the board's values, and returns those that the board is to have.
 class AnyPass {
  public:
@@ -100,6 +111,7 @@ class AnyPass {
     return std::nullopt;
   }
 
+  /// `list` is null for one of fixed length.
   virtual void begin_item(const void* /*list*/, std::size_t /*index*/) {}
   virtual Item end_item() { return Item::keep; }
   virtual void occupy(Cell /*cell*/, const CellSlot& /*slot*/) {}
@@ -177,7 +189,7 @@ struct AnyFormat {
   [[nodiscard]] AnyBoard generate_uniform(Random& random) const;
   [[nodiscard]] AnyBoard vary(const AnyBoard& board, Random& random) const;
   [[nodiscard]] std::vector<AnyBoard> shrinks(const AnyBoard& board) const;
-  /// The board as it is, if the limits allow no game that short.
+  /// Or as soon after it as the limits allow.
   [[nodiscard]] AnyBoard stop_after(const AnyBoard& board, int turn) const;
 };
 
