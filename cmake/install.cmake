@@ -7,7 +7,7 @@ if(TARGET lockstep_benchmark)
 endif()
 install(DIRECTORY include/lockstep TYPE INCLUDE)
 install(FILES README.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/lockstep)
 install(EXPORT lockstep-targets NAMESPACE lockstep:: DESTINATION ${package_folder})

@@ -36,7 +36,7 @@ TEST_P(Catalogue, AnyTwoMutantsCombineAndCanBeNarrated) {
       const AnyBoard board = game().generate(random, 25);
       const auto play = game().mutate({first, second}).start(board);
       int events = 0;
-      play->narrate_to([&](const Narration&, const Scene&) { ++events; });
+      play->narrate_to([&](const Narration&, const void*) { ++events; });
       int turns = 0;
       for (; turns < 8 && !play->over(); ++turns) play->play_turn();
       EXPECT_GE(events, turns);

@@ -72,7 +72,7 @@ std::string save(const AnyGame& game, const check::Report& report, const fs::pat
 }
 
 /// The game on the finding's board, beside the mutant that matched if one did.
-std::optional<Trace> trace_of(const AnyGame& game, const check::Report& report) {
+std::optional<Trace> trace_of(const AnyGame& game, const check::Report& report) try {
   if (!report.finding) return std::nullopt;
   const std::optional<check::Diagnosis>& diagnosis = report.finding->diagnosis;
   if (!diagnosis || diagnosis->matches.empty()) {
@@ -80,6 +80,8 @@ std::optional<Trace> trace_of(const AnyGame& game, const check::Report& report) 
   }
   const AnyEngine mutant = game.mutate(diagnosis->matches.front());
   return make_trace(game, report.finding->board, &mutant);
+} catch (const Interrupted&) {
+  return std::nullopt;  // The finding is still shown.
 }
 
 }  // namespace

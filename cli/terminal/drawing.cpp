@@ -179,6 +179,7 @@ void Drawer::note_marks(const Scene& scene) {
   for (const Figure& figure : scene.figures) {
     if (!scene.terrain.numbers.empty()) note(say("@ marks a figure"));
     if (figure.facing != Facing::none) note(say("> < ^ v show who faces where"));
+    if (figure.facing > Facing::down) note(say("two of them together are a diagonal"));
     if (figure.level > 0) note(say("a stack reads from bottom to top"));
     if (figure.resting) note(say("z marks one who must rest"));
     if (figure.is_chain && !figure.body.empty())

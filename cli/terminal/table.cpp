@@ -10,6 +10,8 @@ namespace lockstep::cli {
 namespace {
 
 constexpr std::size_t kWidest = 110;
+/// One tall stack does not widen every column beyond this.
+constexpr std::size_t kWidestEven = 8;
 constexpr std::size_t kGap = 4;
 
 std::string indented(std::string line) {
@@ -46,10 +48,8 @@ void Block::add_line(std::string_view text, std::string_view colour, const Style
 
 void Block::add_table(const Table& table, bool even, const Style& style) {
   std::vector<std::size_t> widths = column_widths(table);
-  if (even && widths.size() > 1) {
-    std::fill(widths.begin() + 1, widths.end(),
-              *std::max_element(widths.begin() + 1, widths.end()));
-  }
+  const std::size_t least = even ? std::min(std::ranges::max(widths), kWidestEven) : 0;
+  for (std::size_t i = 1; i < widths.size(); ++i) widths[i] = std::max(widths[i], least);
   for (const auto& row : table) {
     Line& line = lines_.emplace_back();
     for (std::size_t i = 0; i < row.size(); ++i) {

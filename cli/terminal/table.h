@@ -27,7 +27,7 @@ std::string plain_text(const Table& table);
 class Block {
  public:
   void add_line(std::string_view text, std::string_view colour, const Style& style);
-  /// If `even`, all columns but the first are equally wide.
+  /// If `even`, all columns but the first are equally wide, within reason.
   void add_table(const Table& table, bool even, const Style& style);
 
   [[nodiscard]] std::string text() const;

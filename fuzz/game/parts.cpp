@@ -18,8 +18,7 @@ std::vector<Part> parts_of(const AnyGame& game) {
   return {
       part("format", false,
            say("reading, writing, generating, varying, shrinking, and the limits as situations")),
-      part("scene", false,
-           say("terrain that changes or holds numbers, and totals, in every drawing")),
+      part("scene", false, say("every drawing: figures, totals, and terrain that may change")),
       part("narrate", false, say("a sentence for each move, in a trace and on the page")),
       part("mutants", false, say("known mistakes, for the corpus to kill and a diagnosis to name")),
       part("situations", !game.situations.empty(),

@@ -5,6 +5,7 @@
 
 #include <lockstep/message.h>
 
+#include "base/interrupt.h"
 #include "fuzz/trace/difference.h"
 #include "fuzz/trace/scenes.h"
 
@@ -75,6 +76,10 @@ Playback Recording::after(int turn) const {
 
 namespace {
 
+/// With more figures than this, a scene for each event would cost the square of their number. The
+/// events are still told, and the last of a turn shows all that they changed.
+constexpr std::size_t kMostDrawnEachEvent = 64;
+
 Recording record(const AnyGame& game, const AnyEngine& engine, const AnyBoard& board) {
   const auto play = engine.start(board);
   Recording recording;
@@ -82,18 +87,27 @@ Recording record(const AnyGame& game, const AnyEngine& engine, const AnyBoard& b
   recording.start = game.scene(board, play->state());
 
   Playback playback(recording.start);
-  const auto add_step = [&](const Narration& narration, Scene after) {
-    playback.apply(
-        recording.turns.back().emplace_back(playback.step_to(std::move(after), narration)));
+  const auto draw = [&](Step& step, Scene after) {
+    step = playback.step_to(std::move(after), std::move(step.narration));
+    playback.apply(step);
   };
-  recording.has_events = play->narrate_to(add_step);
+  bool is_drawn = true;
+  recording.has_events = play->narrate_to([&](const Narration& narration, const void* state) {
+    Step& step = recording.turns.back().emplace_back(Step{narration});
+    is_drawn = playback.scene().figures.size() <= kMostDrawnEachEvent;
+    if (is_drawn) draw(step, game.scene(board, state));
+  });
   while (!play->over()) {
-    recording.turns.emplace_back();
+    throw_if_interrupted();
+    Turn& turn = recording.turns.emplace_back();
+    is_drawn = true;
     play->play_turn();
-    if (Scene after = game.scene(board, play->state());
-        recording.turns.back().empty() || !look_alike(after, playback.scene())) {
-      add_step({"turn", "", say("turn {turn} is played", recording.turn_count())},
-               std::move(after));
+    Scene after = game.scene(board, play->state());
+    if (!is_drawn) {
+      draw(turn.back(), std::move(after));
+    } else if (turn.empty() || !look_alike(after, playback.scene())) {
+      const Narration whole{"turn", "", say("turn {turn} is played", recording.turn_count())};
+      draw(turn.emplace_back(Step{whole}), std::move(after));
     }
   }
   recording.answer = play->answer();

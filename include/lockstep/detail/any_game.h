@@ -22,7 +22,7 @@ namespace lockstep::detail {
 /// One game in progress.
 class AnyPlay {
  public:
-  using Listener = std::function<void(const Narration&, Scene)>;
+  using Listener = std::function<void(const Narration&, const void* state)>;
 
   virtual ~AnyPlay() = default;
   virtual void play_turn() = 0;
@@ -32,7 +32,7 @@ class AnyPlay {
   /// Points at the game's State, until the next call on this object.
   [[nodiscard]] virtual const void* state() = 0;
   [[nodiscard]] virtual bool has_state(const void* state) const = 0;
-  /// Tells the listener of each event, with the scene after it. False if there are no events.
+  /// Tells the listener of each event, with the state after it. False if there are no events.
   virtual bool narrate_to(Listener listener) = 0;
 };
 

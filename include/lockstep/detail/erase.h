@@ -164,7 +164,12 @@ AnyGame erase_game() {
   game.reference = erase_engine<typename G::Reference, G>("reference");
   game.optimized = erase_engine<typename G::Optimized, G>("optimized");
   game.scene = [](const AnyBoard& board, const void* state) {
-    return scene_of<G>(typed<BoardOf<G>>(board), *static_cast<const GameState<G>*>(state));
+    const auto& now = *static_cast<const GameState<G>*>(state);
+    if constexpr (HasScene<G>) {
+      return G::scene(typed<BoardOf<G>>(board), now);
+    } else {
+      return Scene{G::terrain(typed<BoardOf<G>>(board)), G::figures(now)};
+    }
   };
   erase_mutants<G>(game);
   erase_situations<G>(game);

@@ -15,15 +15,6 @@ const Board& typed(const AnyBoard& board) {
   return std::any_cast<const Board&>(board);
 }
 
-template <class G>
-Scene scene_of(const BoardOf<G>& board, const GameState<G>& state) {
-  if constexpr (HasScene<G>) {
-    return G::scene(board, state);
-  } else {
-    return {G::terrain(board), G::figures(state)};
-  }
-}
-
 template <class E>
 concept HasShortcuts = requires { E::shortcuts(); };
 
@@ -61,7 +52,7 @@ class Play final : public AnyPlay {
         static_assert(kFits,
                       "lockstep: `narrate` must be `static Narration narrate(const Board&, const "
                       "Event&, const State&)`");
-        if constexpr (kFits) listener(G::narrate(board_, event, state), scene_of<G>(board_, state));
+        if constexpr (kFits) listener(G::narrate(board_, event, state), &state);
       });
       return true;
     } else {
