@@ -74,7 +74,7 @@ Json game_of(const fuzz::Recording& recording, TurnRange range) {
         events.push_back({{"kind", kind}, {"rule", rule}, {"sentence", sentence}});
       }
     }
-    const Scene& scene = playback.scene();
+    const Scene scene = playback.scene();
     const bool is_new_terrain = std::exchange(last_given, scene.terrain) != scene.terrain;
     turns.push_back({{"turn", turn},
                      {"events", std::move(events)},

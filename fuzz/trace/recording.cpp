@@ -1,7 +1,6 @@
 #include "fuzz/trace/recording.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include <lockstep/message.h>
 
@@ -11,25 +10,17 @@
 
 namespace lockstep::fuzz {
 
-Playback::Playback(const Scene& start) : scene_(start), slots_(start.figures.size()) {
-  std::iota(slots_.begin(), slots_.end(), 0);
-}
+Playback::Playback(const Scene& start)
+    : terrain_(start.terrain),
+      slots_(start.figures.begin(), start.figures.end()),
+      totals_(start.totals) {}
 
 void Playback::apply(const Step& step) {
-  if (step.terrain) scene_.terrain = *step.terrain;
-  if (step.totals) scene_.totals = *step.totals;
+  if (step.terrain) terrain_ = *step.terrain;
+  if (step.totals) totals_ = *step.totals;
   for (const auto& [slot, figure] : step.figures) {
-    const auto place = std::ranges::lower_bound(slots_, slot);
-    const auto old = scene_.figures.begin() + (place - slots_.begin());
-    if (!figure) {
-      scene_.figures.erase(old);
-      slots_.erase(place);
-    } else if (place != slots_.end() && *place == slot) {
-      *old = *figure;
-    } else {
-      scene_.figures.insert(old, *figure);
-      slots_.insert(place, slot);
-    }
+    if (slot >= slots_.size()) slots_.resize(slot + 1);
+    slots_[slot] = figure;
   }
 }
 
@@ -37,26 +28,36 @@ void Playback::apply(std::span<const Step> steps) {
   for (const Step& step : steps) apply(step);
 }
 
-Step Playback::step_to(Scene scene, Narration narration) const {
-  Step step{std::move(narration)};
-  if (scene.terrain != scene_.terrain) step.terrain = std::move(scene.terrain);
-  if (scene.totals != scene_.totals) step.totals = std::move(scene.totals);
+Scene Playback::scene() const {
+  Scene scene{terrain_, {}, totals_};
+  for (const std::optional<Figure>& figure : slots_) {
+    if (figure) scene.figures.push_back(*figure);
+  }
+  return scene;
+}
 
-  // A slot that this step frees is not yet taken again, so no figure seems to turn into another.
-  const std::vector<const Figure*> later = namesakes(scene_.figures, scene.figures);
-  for (std::size_t i = 0; i < later.size(); ++i) {
-    if (later[i] == nullptr) {
-      step.figures.emplace_back(slots_[i], std::nullopt);
-    } else if (*later[i] != scene_.figures[i]) {
-      step.figures.emplace_back(slots_[i], *later[i]);
+Step Playback::step_to(Scene next, Narration narration) const {
+  Step step{std::move(narration)};
+  if (next.terrain != terrain_) step.terrain = std::move(next.terrain);
+  if (next.totals != totals_) step.totals = std::move(next.totals);
+
+  const std::vector<Figure> figures = scene().figures;
+  const std::vector<const Figure*> later = namesakes(figures, next.figures);
+  for (std::size_t slot = 0, i = 0; slot < slots_.size(); ++slot) {
+    if (!slots_[slot]) continue;
+    const Figure* const figure = later[i++];
+    if (figure == nullptr) {
+      step.figures.emplace_back(slot, std::nullopt);
+    } else if (*figure != slots_[slot]) {
+      step.figures.emplace_back(slot, *figure);
     }
   }
-  const std::vector<const Figure*> earlier = namesakes(scene.figures, scene_.figures);
-  std::size_t free = 0;
-  for (std::size_t i = 0; i < earlier.size(); ++i) {
+  // A slot that this step frees is not yet taken again, so no figure seems to turn into another.
+  const std::vector<const Figure*> earlier = namesakes(next.figures, figures);
+  for (std::size_t i = 0, free = 0; i < earlier.size(); ++i) {
     if (earlier[i] != nullptr) continue;
-    while (std::ranges::binary_search(slots_, free)) ++free;
-    step.figures.emplace_back(free++, scene.figures[i]);
+    while (free < slots_.size() && slots_[free]) ++free;
+    step.figures.emplace_back(free++, next.figures[i]);
   }
   return step;
 }
@@ -87,14 +88,16 @@ Recording record(const AnyGame& game, const AnyEngine& engine, const AnyBoard& b
   recording.start = game.scene(board, play->state());
 
   Playback playback(recording.start);
+  std::size_t figures = recording.start.figures.size();
   const auto draw = [&](Step& step, Scene after) {
+    figures = after.figures.size();
     step = playback.step_to(std::move(after), std::move(step.narration));
     playback.apply(step);
   };
   bool is_drawn = true;
   recording.has_events = play->narrate_to([&](const Narration& narration, const void* state) {
     Step& step = recording.turns.back().emplace_back(Step{narration});
-    is_drawn = playback.scene().figures.size() <= kMostDrawnEachEvent;
+    is_drawn = figures <= kMostDrawnEachEvent;
     if (is_drawn) draw(step, game.scene(board, state));
   });
   while (!play->over()) {

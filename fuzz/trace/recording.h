@@ -37,12 +37,14 @@ class Playback {
   void apply(std::span<const Step> steps);
 
   /// The step that leads from here to that scene.
-  [[nodiscard]] Step step_to(Scene scene, Narration narration) const;
-  [[nodiscard]] const Scene& scene() const { return scene_; }
+  [[nodiscard]] Step step_to(Scene next, Narration narration) const;
+  /// Its figures are in the order of their slots.
+  [[nodiscard]] Scene scene() const;
 
  private:
-  Scene scene_;                     // Its figures are in the order of their slots.
-  std::vector<std::size_t> slots_;  // Of each figure.
+  Terrain terrain_;
+  std::vector<std::optional<Figure>> slots_;
+  std::vector<Total> totals_;
 };
 
 struct Recording {
