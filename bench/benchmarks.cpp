@@ -1,5 +1,5 @@
-// GAME/BOARDS/LOOP for each game. The loops are the reference with its events, the optimized turn
-// loop, and the optimized engine's fastest whole-game shortcut. All three play the same boards.
+// GAME/BOARDS/LOOP for each game. The loops are the reference, the optimized turn loop,
+// and the optimized engine's fastest whole-game shortcut. All three play the same boards.
 
 #include <algorithm>
 #include <array>

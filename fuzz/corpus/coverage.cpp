@@ -24,8 +24,11 @@ bool Coverage::covers(const AnyBoard& board, std::size_t item) const {
 }
 
 std::vector<std::size_t> Coverage::covered_by(const AnyBoard& board, const ItemSet& wanted) const {
-  const std::string right = right_answer(game_, board);
-  const FirstTurns first_turns = survey(game_, board);
+  const auto situations = wanted.begin() + std::ssize(mutants_);
+  const bool wants_mutants = std::find(wanted.begin(), situations, true) != situations;
+  const bool wants_situations = std::find(situations, wanted.end(), true) != wanted.end();
+  const std::string right = wants_mutants ? right_answer(game_, board) : "";
+  const FirstTurns first_turns = wants_situations ? survey(game_, board) : FirstTurns();
   std::vector<std::size_t> covered;
   for (std::size_t item = 0; item < count(); ++item) {
     if (!wanted[item]) continue;

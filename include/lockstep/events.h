@@ -36,8 +36,7 @@ class Reporter {
   /// `state` is the one just after the event.
   template <class Kind>
   void report(const Kind& event, const State& state) const {
-    if (listener_) [[unlikely]]
-      listener_(event, state);
+    if (listener_) listener_(event, state);
   }
 
  private:

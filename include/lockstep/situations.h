@@ -32,7 +32,9 @@ class Situations {
   using Table = std::vector<Situation<std::type_identity_t<View>>>;
 
   struct PastEvent {
-    int turn = 0;
+    PastEvent(int in_turn, const Event& happened) : turn(in_turn), event(happened) {}
+
+    int turn;
     Event event;
   };
 
@@ -67,28 +69,28 @@ class Situations {
   };
 
   void on_board(Table<Board> table) {
-    add<Board>(on_board_, std::move(table), [](const Board& board) { return &board; });
+    add<Board>(on_board_, std::move(table), [](const Board& board, auto test) { test(board); });
   }
 
   void after_turn(Table<Moment> table) {
-    add<Moment>(after_turn_, std::move(table), [](const Moment& moment) { return &moment; });
+    add<Moment>(after_turn_, std::move(table), [](const Moment& now, auto test) { test(now); });
   }
 
   /// Tests of each event of kind E. Where they share some work, a View derives from After<E> and
   /// does it in the initializers of its members.
   template <class E, class View = After<E>>
   void on(Table<View> table) {
-    add<View>(on_event_, std::move(table), [](const After<Event>& moment) -> std::optional<View> {
-      const E* event = std::get_if<E>(&moment.event);
-      if (event == nullptr) return std::nullopt;
-      return View{After<E>{moment, *event}};
+    add<View>(on_event_, std::move(table), [](const After<Event>& moment, auto test) {
+      if (const E* event = std::get_if<E>(&moment.event)) test(View{After<E>{moment, *event}});
     });
   }
 
   /// Tests of what `view` makes of an event, for situations that span several kinds.
   template <class View>
   void on(std::optional<View> (*view)(const After<Event>&), Table<View> table) {
-    add<View>(on_event_, std::move(table), view);
+    add<View>(on_event_, std::move(table), [view](const After<Event>& moment, auto test) {
+      if (const std::optional<View> seen = view(moment)) test(*seen);
+    });
   }
 
   /// Adds a situation for each kind of event. The kit calls it.
@@ -123,7 +125,7 @@ class Situations {
     if constexpr (!std::is_same_v<Event, std::variant<std::monostate>>) {
       engine.listen([&](const Event& event, const State& state) {
         for (const auto& look : on_event_) look({{board, state, turn, past}, event}, turn, turns);
-        past.push_back({turn, event});
+        past.emplace_back(turn, event);
       });
     }
     while (!engine.over()) {
@@ -139,17 +141,19 @@ class Situations {
   template <class Subject>
   using Looks = std::vector<std::function<void(const Subject&, int turn, FirstTurns&)>>;
 
-  /// `view_of` returns a pointer or an optional, which is empty where the table does not apply.
+  /// `view_of(subject, test)` calls `test(view)` where the table applies.
   template <class View, class Subject, class ViewOf>
   void add(Looks<Subject>& looks, Table<View> table, ViewOf view_of) {
     const std::size_t first = labels_.size();
     for (const auto& each : table) labels_.push_back({each.name, each.rule, each.description});
     looks.emplace_back([first, view_of, table = std::move(table)](const Subject& subject, int turn,
                                                                   FirstTurns& turns) {
-      const auto view = view_of(subject);
-      for (std::size_t i = 0; view && i < table.size(); ++i) {
-        if (turns[first + i] == kNever && table[i].shows(*view)) turns[first + i] = turn;
-      }
+      const std::span<int> own = std::span(turns).subspan(first, table.size());
+      view_of(subject, [&](const View& view) {
+        for (std::size_t i = 0; i < own.size(); ++i) {
+          if (own[i] == kNever && table[i].shows(view)) own[i] = turn;
+        }
+      });
     });
   }
 

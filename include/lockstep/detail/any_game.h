@@ -44,7 +44,6 @@ struct AnyShortcut {
 /// What a timed run did, to show that two engines did the same.
 struct Work {
   std::uint64_t turns = 0;
-  std::uint64_t events = 0;
   std::uint64_t checksum = 0;
 };
 
@@ -55,7 +54,7 @@ struct AnyEngine {
   std::function<std::unique_ptr<AnyPlay>(const AnyBoard&)> start;
   /// Fastest first. An engine with no shortcut of its own gets one that plays every turn.
   std::vector<AnyShortcut> shortcuts;
-  /// Plays every turn of every board, events and all, with no virtual call inside a game.
+  /// Plays every turn of every board, with no listener and no virtual call inside a game.
   std::function<Work(std::span<const AnyBoard>)> play_through;
 };
 

@@ -80,9 +80,6 @@ AnyShortcut erase_shortcut(const Shortcut<Board, A>& shortcut) {
 
 template <Engine E>
 void play_to_the_end(E& engine, Work& work) {
-  if constexpr (Listens<E>) {
-    engine.listen([&work](const auto&, const auto&) { ++work.events; });
-  }
   for (; !engine.over(); ++work.turns) engine.play_turn();
   work.checksum = fold(work.checksum, engine.answer());
 }
