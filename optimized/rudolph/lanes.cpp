@@ -97,19 +97,22 @@ class Lanes {
   }
 
  private:
+  /// `least`, or the XOR of `place` with the cell in one of four slots if that is less.
+  [[nodiscard]] HWY_INLINE Vector least_xor(Vector least, Vector place, std::size_t first) const {
+    constexpr hn::RebindToUnsigned<decltype(kTag)> kUnsigned;
+    const auto apart = [&](std::size_t i) HWY_ATTR {
+      return hn::BitCast(kUnsigned, cells_[first + i].get() ^ place);
+    };
+    const auto of_four = hn::Min(hn::Min(apart(0), apart(1)), hn::Min(apart(2), apart(3)));
+    return hn::BitCast(kTag, hn::Min(hn::BitCast(kUnsigned, least), of_four));
+  }
+
   /// The lanes with a Santa on `place`: there its least XOR with a Santa's cell is 0. On AVX-512
   /// this is faster than comparing. It goes four slots at a time, with no loop for a remainder.
   [[nodiscard]] HWY_INLINE Mask is_taken(Vector place) const {
-    constexpr hn::RebindToUnsigned<decltype(kTag)> kUnsigned;
-    const auto apart = [&](std::size_t i)
-                           HWY_ATTR { return hn::BitCast(kUnsigned, cells_[i].get() ^ place); };
-    auto least = hn::Set(kUnsigned, 1);
-    for (std::size_t i = 0; i < slots_; i += 4) {
-      const auto one_pair = hn::Min(apart(i), apart(i + 1));
-      const auto other_pair = hn::Min(apart(i + 2), apart(i + 3));
-      least = hn::Min(least, hn::Min(one_pair, other_pair));
-    }
-    return hn::BitCast(kTag, least) == all(0);
+    Vector least = all(1);
+    for (std::size_t i = 0; i < slots_; i += 4) least = least_xor(least, place, i);
+    return least == all(0);
   }
 
   /// The nearest Santa's cell, or of several the largest.
@@ -167,9 +170,15 @@ class Lanes {
     const Vector first = from + step - hn::IfThenElseZero(hits, step * santa_power_.get());
     score_and_stun(i, ones_where(hits), santa_power_.get());
 
-    cells_[i].set(all(kGone));  // With D = 1 he lands on the cell that he left.
-    const Mask first_taken = is_taken(first);
-    const Vector otherwise = hn::IfThenElse(is_taken(second), from, second);
+    cells_[i].set(all(kGone));   // With D = 1 he lands on the cell that he left.
+    Vector from_first = all(1);  // As is_taken, for both cells in one scan.
+    Vector from_second = all(1);
+    for (std::size_t slot = 0; slot < slots_; slot += 4) {
+      from_first = least_xor(from_first, first, slot);
+      from_second = least_xor(from_second, second, slot);
+    }
+    const Mask first_taken = from_first == all(0);
+    const Vector otherwise = hn::IfThenElse(from_second == all(0), from, second);
     push(hn::And(hits, first_taken), first, hn::Neg(step));
     cells_[i].set(hn::IfThenElse(hn::AndNot(hits, first_taken), otherwise, or_gone(first)));
   }
