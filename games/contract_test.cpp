@@ -16,7 +16,8 @@ TEST(GameContract, EachSlipGetsOneCompileErrorThatNamesIt) {
 
   const ScratchFolder folder;
   const os::Run run = os::run_tool(
-      {"g++", "-std=c++20", "-fsyntax-only", "-I" LOCKSTEP_ROOT "/include", slips}, folder.path());
+      {"g++", "-std=c++20", "-fsyntax-only", "-I", fs::path(LOCKSTEP_ROOT) / "include", slips},
+      folder.path());
   std::vector<std::string> errors;
   for (const std::string_view line : lines_of(run.errors)) {
     if (contains(line, "error: ")) errors.emplace_back(line);

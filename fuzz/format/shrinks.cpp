@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <numeric>
 #include <utility>
 
 #include "fuzz/format/edit.h"
@@ -65,6 +66,25 @@ void cut_board(const Record& record, Edits& edits) {
   }
 }
 
+/// Makes one tile at a time plain, or half as far from plain, unless there are too many.
+void simplify_each_tile(const Record::GridEntry& grid, std::size_t entry, Edits& edits) {
+  const std::vector<int>& values = grid.tiles.values;
+  const int plain = simplest(grid.slot.field);
+  if (values.size() - static_cast<std::size_t>(std::ranges::count(values, plain)) > kMostTiles)
+    return;
+  const auto offer = [&](std::size_t tile, int value) {
+    SetTiles edit{entry, values};
+    edit.values[tile] = value;
+    edits.emplace_back(std::move(edit));
+  };
+  for (std::size_t tile = 0; tile < values.size(); ++tile) {
+    if (values[tile] == plain) continue;
+    offer(tile, plain);
+    const int halved = std::midpoint(plain, values[tile]);
+    if (grid.slot.role != Role::choice && halved != plain) offer(tile, halved);
+  }
+}
+
 void simplify_tiles(const Record::GridEntry& grid, std::size_t entry, Edits& edits) {
   const std::vector<int>& values = grid.tiles.values;
   const int plain = simplest(grid.slot.field);
@@ -73,26 +93,18 @@ void simplify_tiles(const Record::GridEntry& grid, std::size_t entry, Edits& edi
     for (std::size_t i = 0; i < values.size(); ++i) edit.values[i] = value_at(i);
     if (edit.values != values) edits.emplace_back(std::move(edit));
   };
-  const auto halved = [&](int value) { return plain + (value - plain) / 2; };
   if (grid.slot.role == Role::choice) {
     for (int kind = grid.slot.field.high; kind >= grid.slot.field.low; --kind) {
       offer([&](std::size_t i) { return values[i] == kind ? plain : values[i]; });
     }
   } else {
-    offer([&](std::size_t i) { return halved(values[i]); });
+    offer([&](std::size_t i) { return std::midpoint(plain, values[i]); });
   }
   const auto columns = static_cast<std::size_t>(grid.tiles.area.columns);
   for (std::size_t row = 0; row < values.size() / columns; ++row) {
     offer([&](std::size_t i) { return i / columns == row ? plain : values[i]; });
   }
-  if (values.size() - static_cast<std::size_t>(std::ranges::count(values, plain)) > kMostTiles)
-    return;
-  for (std::size_t tile = 0; tile < values.size(); ++tile) {
-    if (values[tile] == plain) continue;
-    offer([&](std::size_t i) { return i == tile ? plain : values[i]; });
-    if (grid.slot.role == Role::choice || halved(values[tile]) == plain) continue;
-    offer([&](std::size_t i) { return i == tile ? halved(values[i]) : values[i]; });
-  }
+  simplify_each_tile(grid, entry, edits);
 }
 
 void simplify_numbers(const Record& record, Edits& edits) {

@@ -169,7 +169,7 @@ int BoardReader::next_in_any_form(Field field, int owner, Part part) {
 
   const std::string_view word = peek_word();
   const auto what = [&] {
-    const std::string name = name_of(field.name, owner);
+    std::string name = name_of(field.name, owner);
     if (part == Part::whole) return name;
     return part == Part::row ? say("the row of {figure}", name)
                              : say("the column of {figure}", name);

@@ -52,6 +52,12 @@ void shove(Position& game, Cell cell, Offset way) {
   game.board.contains(cell + way) ? game.put_down(*id, cell + way) : put_out(game, *id);
 }
 
+void shove_path(Position& game, const Collision& hit) {
+  for (int cells = 1; cells < power(game.board, hit); ++cells) {
+    shove(game, game.state.rudolph + hit.way * cells, hit.way);
+  }
+}
+
 ChangedRules push_also(void (*effect)(Santa&, int power)) {
   return wrap(push, [effect](auto right, Position& game, SantaId id, const Collision& hit) {
     effect(game.santa(id), power(game.board, hit));
@@ -208,9 +214,7 @@ Mistakes mistakes() {
     {"flight-shoves-path", "knock-back",
      "A flying Santa shoves those on his path, and does not pass over them.",
      wrap(fly, [](auto right, Position& game, const Collision& hit) {
-       for (int cells = 1; cells < power(game.board, hit); ++cells) {
-         shove(game, game.state.rudolph + hit.way * cells, hit.way);
-       }
+       shove_path(game, hit);
        return right(game, hit);
      })},
 

@@ -60,7 +60,8 @@ class Engine {
   static constexpr std::size_t kRing = 128;  // More than the longest snake: 1 + kMaxApples.
 
   static std::size_t flat(Cell cell) {
-    return static_cast<std::size_t>(cell.row * kRow + cell.column);
+    const int index = cell.row * kRow + cell.column;
+    return static_cast<std::size_t>(index);
   }
 
   const Board& board_;

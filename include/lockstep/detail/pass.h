@@ -17,6 +17,12 @@
 
 namespace lockstep::detail {
 
+/// `value` itself or, with `letters`, the letter of that index.
+template <class Tile>
+Tile tile_of(int value, const char* letters) {
+  return static_cast<Tile>(letters ? static_cast<unsigned char>(letters[value]) : value);
+}
+
 using AnyBoard = std::any;
 
 /// Which member of Format asks for a number.
@@ -149,7 +155,7 @@ class ReadingPass {
   template <class T>
   void row(std::span<T> tiles, const NumberSlot& slot) {
     if (slot.letters != nullptr) {
-      for (T& tile : tiles) tile = static_cast<T>(slot.letters[letter(slot, false)]);
+      for (T& tile : tiles) tile = tile_of<T>(letter(slot, false), slot.letters);
     } else if (sizeof(T) == 1 && slot.field.low >= 0) {
       reader_.next_row({reinterpret_cast<std::uint8_t*>(tiles.data()), tiles.size()}, slot.field,
                        slot.owner);

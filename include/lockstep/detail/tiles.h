@@ -54,7 +54,8 @@ inline int index_in(std::string_view letters, char letter) {
 template <class T>
 Tiles gather(T& tiles, const char* letters) {
   Tiles gathered{capacity_of(tiles), {}};
-  gathered.values.resize(static_cast<std::size_t>(gathered.area.rows * gathered.area.columns));
+  const int count = gathered.area.rows * gathered.area.columns;
+  gathered.values.resize(static_cast<std::size_t>(count));
   auto value = gathered.values.begin();
   for (int row = 1; row <= gathered.area.rows; ++row) {
     for (const auto tile : row_of(tiles, row, gathered.area.columns)) {
@@ -71,9 +72,7 @@ void scatter(const Tiles& gathered, const char* letters, T& tiles) {
   auto value = gathered.values.begin();
   for (int row = 1; row <= gathered.area.rows; ++row) {
     for (auto& tile : row_of(tiles, row, gathered.area.columns)) {
-      tile =
-          static_cast<std::remove_reference_t<decltype(tile)>>(letters ? letters[*value] : *value);
-      ++value;
+      tile = tile_of<std::remove_reference_t<decltype(tile)>>(*value++, letters);
     }
   }
 }
