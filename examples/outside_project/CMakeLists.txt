@@ -33,6 +33,9 @@ set_tests_properties(fuzz_finds_the_planted_bug PROPERTIES
   PASS_REGULAR_EXPRESSION "optimized disagrees with the reference")
 add_test(NAME check_breaks_a_wrong_solution COMMAND beetles check beetles --cmd "echo 0" --seed 1)
 set_tests_properties(check_breaks_a_wrong_solution PROPERTIES PASS_REGULAR_EXPRESSION "wrong-answer")
-add_test(NAME corpus_is_built_in COMMAND beetles corpus replay)
+# In a folder of its own, away from the case that `fuzz` saves.
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/empty)
+add_test(NAME corpus_is_built_in COMMAND beetles corpus replay
+  WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/empty)
 set_tests_properties(corpus_is_built_in PROPERTIES PASS_REGULAR_EXPRESSION "1 case replayed, all right")
 add_test(NAME benchmark_runs COMMAND beetles_bench --benchmark_filter=small)
