@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(lockstep VERSION 1.1.0 LANGUAGES CXX
+project(lockstep VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Differential testing for turn-based grid games")
 
 option(LOCKSTEP_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
@@ -15,6 +15,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(GNUInstallDirs)
+include(cmake/cover.cmake)
 include(cmake/embed.cmake)
 include(cmake/targets.cmake)
 
@@ -40,17 +41,29 @@ target_include_directories(lockstep PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_definitions(lockstep PRIVATE LOCKSTEP_VERSION="${PROJECT_VERSION}")
-target_link_libraries(lockstep PRIVATE
-  Threads::Threads fmt::fmt rapidcheck hwy::hwy ICU::i18n ICU::uc
+target_link_libraries(lockstep PUBLIC rapidcheck PRIVATE
+  Threads::Threads fmt::fmt hwy::hwy ICU::i18n ICU::uc
   $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # Only debug builds call into libhwy.so, which is slow to load: see optimized/targets.h.
 target_link_options(lockstep INTERFACE LINKER:--as-needed)
 target_precompile_headers(lockstep PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.h)
+# A profile needs the games' source lines. The precompiled header was made with none.
+set(engine_sources ${sources})
+list(FILTER engine_sources INCLUDE REGEX "^optimized/|^games/.*/game\\.cpp$")
+set_source_files_properties(${engine_sources} PROPERTIES
+  COMPILE_OPTIONS "-gdwarf-4;-g1" SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(lockstep_program cli/main.cpp)
 lockstep_target(lockstep_program)
 set_target_properties(lockstep_program PROPERTIES OUTPUT_NAME lockstep)
 target_link_libraries(lockstep_program PRIVATE lockstep)
+
+# The same program, whose games are compiled again to count branches. These take the place of the
+# library's copies.
+add_executable(lockstep_covered EXCLUDE_FROM_ALL cli/main.cpp ${engine_sources})
+lockstep_target(lockstep_covered)
+lockstep_cover(lockstep_covered)
+target_link_libraries(lockstep_covered PRIVATE lockstep hwy::hwy)
 
 if(LOCKSTEP_BENCHMARKS)
   add_subdirectory(bench)

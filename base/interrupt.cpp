@@ -8,6 +8,7 @@ namespace lockstep {
 namespace {
 
 std::atomic<int> arrived{0};
+std::atomic<int> holds{0};
 
 std::atomic<std::time_t> first_arrival{0};
 
@@ -34,10 +35,14 @@ void catch_signals() {
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
 }
 
-int interruption() { return arrived; }
+int interruption() { return holds > 0 ? 0 : arrived.load(); }
 
 void throw_if_interrupted() {
-  if (arrived != 0) throw Interrupted();
+  if (interruption() != 0) throw Interrupted();
 }
+
+InterruptionHeld::InterruptionHeld() { ++holds; }
+
+InterruptionHeld::~InterruptionHeld() { --holds; }
 
 }  // namespace lockstep

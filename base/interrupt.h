@@ -21,6 +21,15 @@ int interruption();
 
 void throw_if_interrupted();
 
+/// While one exists, an interruption waits. A second signal still ends the process.
+class InterruptionHeld {
+ public:
+  InterruptionHeld();
+  InterruptionHeld(const InterruptionHeld&) = delete;
+  InterruptionHeld& operator=(const InterruptionHeld&) = delete;
+  ~InterruptionHeld();
+};
+
 class Stopwatch {
  public:
   [[nodiscard]] double seconds() const {

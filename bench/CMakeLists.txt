@@ -5,7 +5,9 @@ if(NOT benchmark_FOUND)
 endif()
 
 # The benchmarks of any game, for lockstep::run_benchmarks.
-add_library(lockstep_benchmark STATIC benchmarks.cpp summary.cpp)
+add_library(lockstep_benchmark STATIC
+  benchmarks.cpp rates.cpp summary.cpp workload.cpp
+  profile/flame_graph.cpp profile/profile.cpp profile/samples.cpp)
 add_library(lockstep::benchmark ALIAS lockstep_benchmark)
 lockstep_target(lockstep_benchmark)
 set_target_properties(lockstep_benchmark PROPERTIES EXPORT_NAME benchmark)

@@ -1,10 +1,10 @@
-// GAME/BOARDS/LOOP for each game. The loops are the reference, the optimized turn loop,
-// and the optimized engine's fastest whole-game shortcut. All three play the same boards.
+// The command line of a benchmark program: Google Benchmark's, with a few options and `profile`.
 
 #include <algorithm>
-#include <array>
+#include <charconv>
 #include <cstdio>
-#include <memory>
+#include <ctime>
+#include <list>
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
@@ -13,136 +13,191 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "bench/profile/profile.h"
 #include "bench/summary.h"
-#include "fuzz/game/game.h"
+#include "bench/workload.h"
 
 namespace lockstep::bench {
 namespace {
 
-constexpr std::size_t kBoards = 2048;
+constexpr const char* kHelp = R"(
+lockstep adds:
+  --save FILE              Keep the rates, and their noise
+  --compare FILE           Say what has changed since, and whether by more than the noise
+  --max-slowdown PERCENT   With --compare, exit with 1 if a loop is slower by this and by the noise
+  profile GAME [reference|turn-loop|whole-game|solve] [small|mixed|large] [--flame-graph FILE]
+)";
 
-struct Tier {
-  const char* name;
-  int size;
-  /// The largest of this many boards is taken.
-  int draws;
+struct Options {
+  std::optional<fs::path> save;
+  std::optional<fs::path> compare;
+  std::optional<double> max_slowdown;  // As a fraction.
+  std::vector<std::string> for_google;
 };
 
-constexpr std::array<Tier, 3> kTiers{
-    {{"small", 20, 1}, {"mixed", kFullSize, 1}, {"large", kFullSize, 30}}};
+double parse_percent(std::string_view given) {
+  if (given.ends_with('%')) given.remove_suffix(1);
+  double percent = 0;
+  const auto [end, error] = std::from_chars(given.data(), given.data() + given.size(), percent);
+  if (error != std::errc() || end != given.data() + given.size() ||
+      !(percent >= 0 && percent < 100)) {
+    fail("--max-slowdown is '{value}'; it must be a percentage from 0 to 99", given);
+  }
+  return percent / 100;
+}
 
-/// Made when a benchmark first needs it, since a filter may leave most of them out.
-class Workload {
+Options parse_options(std::span<const std::string> words) {
+  Options options;
+  for (auto word = words.begin() + 1; word != words.end(); ++word) {
+    const std::string option = word->substr(0, word->find('='));
+    if (option != "--save" && option != "--compare" && option != "--max-slowdown") {
+      options.for_google.push_back(*word);
+      continue;
+    }
+    if (option == *word && word + 1 == words.end())
+      fail("{option} needs a value; see --help", option);
+    const std::string value = option == *word ? *++word : word->substr(option.size() + 1);
+    if (option == "--save") options.save = value;
+    if (option == "--compare") options.compare = value;
+    if (option == "--max-slowdown") options.max_slowdown = parse_percent(value);
+  }
+  if (options.max_slowdown && !options.compare) fail("--max-slowdown needs --compare FILE");
+
+  // These come first, so that the user's own override them.
+  std::vector<std::string> defaults{words.front(), "--benchmark_counters_tabular=true"};
+  if (options.save || options.compare) {
+    // Spread over the whole run, the repetitions meet the machine in all of its moods.
+    defaults.insert(defaults.end(), {"--benchmark_repetitions=9", "--benchmark_min_time=0.05",
+                                     "--benchmark_enable_random_interleaving=true",
+                                     "--benchmark_display_aggregates_only=true"});
+  }
+  options.for_google.insert(options.for_google.begin(), defaults.begin(), defaults.end());
+  return options;
+}
+
+/// Google Benchmark keeps a pointer to the first word.
+void initialize_google(std::vector<std::string>& words) {
+  std::vector<char*> arguments;
+  for (std::string& word : words) arguments.push_back(word.data());
+  int count = static_cast<int>(arguments.size());
+  benchmark::Initialize(&count, arguments.data(), [] {
+    benchmark::PrintDefaultHelp();
+    std::fputs(kHelp, stdout);
+  });
+  if (count > 1) fail("cannot use '{option}'; see --help", arguments[1]);
+}
+
+double processor_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+/// Registers the benchmarks, and takes its own samples, as a reporter may be shown none.
+class Suite {
  public:
-  Workload(const AnyGame& game, const Tier& tier) : game_(game), tier_(tier) {}
-
-  const std::vector<AnyBoard>& boards() {
-    Random random(1);
-    while (boards_.size() < kBoards) boards_.push_back(draw(random));
-    return boards_;
+  explicit Suite(std::span<const AnyGame> games) {
+    for (const AnyGame& game : games) {
+      for (const Tier& tier : kTiers)
+        add(fmt::format("{}/{}", game.name, tier.name), workloads_.emplace_back(game, tier));
+    }
   }
 
-  /// What the reference does on these boards.
-  const detail::Work& work() {
-    if (work_.turns == 0) work_ = game_.reference.play_through(boards());
-    return work_;
+  [[nodiscard]] Rates rates() const {
+    Rates rates;
+    for (const auto& [name, samples] : samples_) rates[name] = rate_of(samples);
+    return rates;
   }
+  [[nodiscard]] const std::map<std::string, double>& turns_per_board() const {
+    return turns_per_board_;
+  }
+  [[nodiscard]] bool saw_error() const { return saw_error_; }
 
  private:
-  AnyBoard draw(Random& random) const {
-    std::vector<AnyBoard> drawn;
-    while (std::ssize(drawn) < tier_.draws) drawn.push_back(game_.generate(random, tier_.size));
-    return *std::ranges::max_element(drawn, {}, [&](const AnyBoard& board) {
-      const Scene scene = fuzz::opening_scene(game_, board);
-      return scene.terrain.rows * std::max<std::ptrdiff_t>(1, std::ssize(scene.figures));
-    });
+  void add(const std::string& row, Workload& workload) {
+    for (const std::string_view loop : kLoops) {
+      benchmark::RegisterBenchmark(
+          fmt::format("{}/{}", row, loop).c_str(),
+          [=, this, &workload](benchmark::State& state) { time(state, workload, row, loop); })
+          ->Unit(benchmark::kMillisecond);
+    }
   }
 
-  const AnyGame& game_;
-  Tier tier_;
-  std::vector<AnyBoard> boards_;
-  detail::Work work_;
+  void time(benchmark::State& state, Workload& workload, const std::string& row,
+            std::string_view name) {
+    const Loop loop = workload.loop(name);
+    const double started = processor_seconds();
+    while (state.KeepRunning()) loop.run();
+    const double seconds =
+        std::max(processor_seconds() - started, 1e-6) / static_cast<double>(state.iterations());
+
+    const detail::Work work = loop.work();
+    const detail::Work& right = workload.reference_work();
+    if (work.checksum != right.checksum || (name == "turn-loop" && work.turns != right.turns)) {
+      saw_error_ = true;
+      return state.SkipWithError("its answers are not the reference's");
+    }
+    constexpr auto kPerSecond = benchmark::Counter::kIsIterationInvariantRate;
+    state.counters["turns/s"] = {static_cast<double>(work.turns), kPerSecond};
+    state.counters["boards/s"] = {static_cast<double>(kBoards), kPerSecond};
+    state.SetLabel(fmt::format("checksum {:08x}", work.checksum & 0xffffffff));
+    samples_[fmt::format("{}/{}", row, name)].push_back(static_cast<double>(right.turns) / seconds);
+    turns_per_board_[row] = static_cast<double>(right.turns) / kBoards;
+  }
+
+  std::list<Workload> workloads_;
+  std::map<std::string, std::vector<double>> samples_;
+  std::map<std::string, double> turns_per_board_;
+  bool saw_error_ = false;
 };
 
-void report(benchmark::State& state, Workload& workload, std::uint64_t checksum) {
-  if (checksum != workload.work().checksum) {
-    state.SkipWithError("its answers are not the reference's");
-    return;
+/// Returns whether a loop is too slow.
+bool compare(const Rates& before, const Rates& after, const Options& options, std::FILE* out) {
+  std::map<std::string, Change> changes;
+  for (const auto& [name, rate] : after) {
+    if (before.contains(name)) changes[name] = change_between(before.at(name), rate);
   }
-  constexpr auto kPerSecond = benchmark::Counter::kIsIterationInvariantRate;
-  state.counters[kTurnRate] = {static_cast<double>(workload.work().turns), kPerSecond};
-  state.counters["boards/s"] = {static_cast<double>(kBoards), kPerSecond};
-  state.SetLabel(fmt::format("checksum {:08x}", checksum & 0xffffffff));
+  if (changes.empty())
+    fail("{file} has none of the benchmarks that were run", options.compare->native());
+  fmt::print(out, "\n{}", summary(changes));
+  bool is_too_slow = false;
+  for (const auto& [name, change] : changes) {
+    if (!options.max_slowdown) break;
+    if (change.verdict == Change::Verdict::unknown)
+      fail("--max-slowdown needs 5 repetitions or more, to know the noise");
+    is_too_slow |=
+        change.verdict == Change::Verdict::slower && -change.fraction > *options.max_slowdown;
+  }
+  return is_too_slow;
 }
 
-void time_turns(benchmark::State& state, const AnyEngine& engine, Workload& workload) {
-  const std::vector<AnyBoard>& boards = workload.boards();
-  detail::Work work;
-  while (state.KeepRunning()) work = engine.play_through(boards);
-  report(state, workload, work.turns == workload.work().turns ? work.checksum : 0);
-}
+int run(std::span<const AnyGame> games, std::span<const std::string> words) {
+  if (words.size() > 1 && words[1] == "profile") return profile(games, words.subspan(2));
+  Options options = parse_options(words);
+  initialize_google(options.for_google);
+  const Rates before = options.compare ? load_rates(*options.compare) : Rates();
+  Suite suite(games);
+  benchmark::BenchmarkReporter* const reporter = benchmark::CreateDefaultDisplayReporter();
+  if (benchmark::RunSpecifiedBenchmarks(reporter) == 0) fail("no benchmark matches the filter");
 
-void time_shortcut(benchmark::State& state, const AnyEngine& engine, Workload& workload) {
-  const std::vector<AnyBoard>& boards = workload.boards();
-  detail::AnswerTexts answers;
-  while (state.KeepRunning()) answers = engine.shortcuts.front().solve(boards);
-  std::uint64_t checksum = 0;
-  for (const std::string_view number : tokens_of(answers.all())) {
-    // A negative number wraps around, as it does in the reference's checksum.
-    checksum = detail::fold(checksum, std::stoull(std::string(number)));
+  // JSON and CSV have standard output to themselves.
+  std::FILE* const out =
+      dynamic_cast<benchmark::ConsoleReporter*>(reporter) != nullptr ? stdout : stderr;
+  const Rates rates = suite.rates();
+  if (rates.empty() && !suite.saw_error() && (options.save || options.compare)) {
+    fail("no benchmark was timed, so there is nothing to save or compare");
   }
-  report(state, workload, checksum);
-}
-
-void register_game(const AnyGame& game) {
-  for (const Tier& tier : kTiers) {
-    const auto workload = std::make_shared<Workload>(game, tier);
-    const auto add = [&](std::string_view loop, auto time, const AnyEngine& engine) {
-      const std::string name = fmt::format("{}/{}/{}", game.name, tier.name, loop);
-      benchmark::RegisterBenchmark(name.c_str(), [time, &engine,
-                                                  workload](benchmark::State& state) {
-        time(state, engine, *workload);
-      })->Unit(benchmark::kMillisecond);
-    };
-    add(kLoops[0], time_turns, game.reference);
-    add(kLoops[1], time_turns, game.optimized);
-    add(kLoops[2], time_shortcut, game.optimized);
-  }
-}
-
-int run(std::span<const AnyGame> games, std::span<char*> arguments) {
-  std::optional<fs::path> save;
-  std::optional<Rates> earlier;
-  for (std::size_t i = 1; i < arguments.size(); i += 2) {
-    const std::string_view option = arguments[i];
-    if (i + 1 == arguments.size() || (option != "--save" && option != "--compare")) {
-      fail(
-          "cannot use '{option}'; the options are --save FILE, --compare FILE and Google "
-          "Benchmark's "
-          "own (--help)",
-          option);
-    }
-    if (option == "--save") save = arguments[i + 1];
-    if (option == "--compare") earlier = load_rates(arguments[i + 1]);
-  }
-  for (const AnyGame& game : games) register_game(game);
-  Collector collector;
-  if (benchmark::RunSpecifiedBenchmarks(&collector) == 0) {
-    fail("no benchmark matches the filter");
-  }
-  fmt::print("\n{}", summary(collector.rates(), earlier));
-  if (save) save_rates(collector.rates(), *save);
-  return collector.saw_error() ? 1 : 0;
+  if (rates.empty()) return suite.saw_error() ? 1 : 0;
+  fmt::print(out, "\n{}", summary(rates, suite.turns_per_board()));
+  if (options.save) save_rates(rates, *options.save);
+  const bool is_too_slow = options.compare && compare(before, rates, options, out);
+  return is_too_slow || suite.saw_error() ? 1 : 0;
 }
 
 }  // namespace
 }  // namespace lockstep::bench
 
 int lockstep::run_benchmarks(std::span<const AnyGame> games, int argc, char** argv) {
-  benchmark::Initialize(&argc, argv);
   try {
-    return bench::run(games, {argv, static_cast<std::size_t>(argc)});
+    return bench::run(games, std::vector<std::string>(argv, argv + argc));
   } catch (const Error& error) {
+    std::fflush(stdout);
     fmt::print(stderr, "lockstep: {}\n", printable(error.what()));
     return 2;
   }

@@ -1,74 +1,46 @@
 #include "bench/summary.h"
 
-#include <algorithm>
-#include <set>
+#include <array>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
-
-#include "base/error.h"
 
 namespace lockstep::bench {
-namespace {
 
-double rate_of(const Rates& rates, const std::string& row, std::string_view loop) {
-  const auto found = rates.find(fmt::format("{}/{}", row, loop));
-  return found != rates.end() ? found->second : 0;
-}
-
-std::string cell(const Rates& rates, const std::optional<Rates>& earlier, const std::string& row,
-                 std::string_view loop) {
-  const double rate = rate_of(rates, row, loop);
-  if (rate == 0) return "-";
-  std::string text = fmt::format("{:.1f}", rate / 1e6);
-  if (const double reference = rate_of(rates, row, kLoops[0]); reference > 0 && loop != kLoops[0]) {
-    text += fmt::format(" ({:.1f}x)", rate / reference);
-  }
-  if (const double before = earlier ? rate_of(*earlier, row, loop) : 0; before > 0) {
-    text += fmt::format(" {:+.0f}%", (rate / before - 1) * 100);
-  }
-  return text;
-}
-
-}  // namespace
-
-void Collector::ReportRuns(const std::vector<Run>& runs) {
-  ConsoleReporter::ReportRuns(runs);
-  for (const Run& run : runs) {
-    if (run.run_type == Run::RT_Aggregate) continue;
-    // Only a run that was skipped with an error has no counters.
-    const auto rate = run.counters.find(kTurnRate);
-    saw_error_ |= rate == run.counters.end();
-    if (rate == run.counters.end()) continue;
-    double& best = rates_[run.run_name.function_name];
-    best = std::max(best, rate->second.value);
-  }
-}
-
-std::string summary(const Rates& rates, const std::optional<Rates>& earlier) {
-  constexpr std::string_view kRow = "{:22}{:>16}{:>22}{:>24}\n";
-  std::set<std::string> rows;
-  for (const auto& [name, rate] : rates) rows.insert(name.substr(0, name.rfind('/')));
-  std::string text = fmt::format("Million turns a second (times the reference){}\n",
-                                 earlier ? ", and the change from the saved run" : "");
-  text += fmt::format(kRow, "", kLoops[0], kLoops[1], kLoops[2]);
-  for (const std::string& row : rows) {
-    text += fmt::format(kRow, row, cell(rates, earlier, row, kLoops[0]),
-                        cell(rates, earlier, row, kLoops[1]), cell(rates, earlier, row, kLoops[2]));
+std::string summary(const Rates& rates, const std::map<std::string, double>& turns_per_board) {
+  constexpr std::string_view kRow = "{:18}{:>10}{:>16}{:>14}{:>18}{:>18}\n";
+  std::string text = fmt::format("{:18}{:>26}{:>50}\n", "", "Million turns a second",
+                                 "Thousand boards a second (times the reference)");
+  text += fmt::format(kRow, "", "reference", "turn-loop", "reference", "whole-game", "solve");
+  for (const auto& [name, turns] : turns_per_board) {
+    const auto best = [&, &row = name](std::string_view loop) {
+      const auto found = rates.find(fmt::format("{}/{}", row, loop));
+      return found != rates.end() ? found->second.best : 0;
+    };
+    const auto cell = [&](std::string_view loop, double unit) -> std::string {
+      if (best(loop) == 0) return "-";
+      if (loop == "reference" || best("reference") == 0)
+        return fmt::format("{:.1f}", best(loop) / unit);
+      return fmt::format("{:.1f} ({:.1f}x)", best(loop) / unit, best(loop) / best("reference"));
+    };
+    text += fmt::format(kRow, name, cell("reference", 1e6), cell("turn-loop", 1e6),
+                        cell("reference", 1e3 * turns), cell("whole-game", 1e3 * turns),
+                        cell("solve", 1e3 * turns));
   }
   return text;
 }
 
-void save_rates(const Rates& rates, const fs::path& file) {
-  replace_file(file, nlohmann::json(rates).dump(2) + '\n');
-}
-
-Rates load_rates(const fs::path& file) {
-  try {
-    return nlohmann::json::parse(read_file(file, 1 << 20)).get<Rates>();
-  } catch (const nlohmann::json::exception&) {
-    fail("{file} is not a file that --save wrote", file.native());
+std::string summary(const std::map<std::string, Change>& changes) {
+  constexpr std::string_view kRow = "{:32}{:>8}{:>8}  {}\n";
+  constexpr std::array kVerdicts{"too few repetitions to tell", "within the noise", "faster",
+                                 "slower"};
+  std::string text = fmt::format("{:32}{:>8}{:>8}\n", "Against the saved run", "change", "noise");
+  for (const auto& [name, change] : changes) {
+    const bool is_known = change.verdict != Change::Verdict::unknown;
+    text += fmt::format(kRow, name, fmt::format("{:+.0f}%", change.fraction * 100),
+                        is_known ? fmt::format("{:.0f}%", change.noise * 100) : "-",
+                        kVerdicts.at(static_cast<std::size_t>(change.verdict)));
   }
+  return text;
 }
 
 }  // namespace lockstep::bench

@@ -27,17 +27,22 @@ std::string try_engine(const AnyGame& game, const AnyEngine& engine, const Trial
   if (!trial.corpus.empty() && !fs::is_directory(trial.corpus)) {
     return say("there is no corpus folder {folder}", trial.corpus);
   }
+  const fuzz::Corpus corpus = corpus_for(game, trial);
   const fuzz::Campaign campaign{.seed = trial.seed,
                                 .cases = trial.cases,
                                 .jobs = os::available_cores(),
-                                .corpus = fuzz::boards_by_weight(game, corpus_for(game, trial))};
+                                .corpus = corpus.cases};
   const fuzz::CampaignReport report = fuzz::run_campaign(game, engine, campaign);
   if (!report.finding) return "";
+  const std::string finding = cli::describe_finding(game, engine, *report.finding, cli::Style());
+  if (report.finding->disagreement.kind == fuzz::Disagreement::Kind::game_died) {
+    return say("{game} itself fails (seed {seed}) on this board:\n\n{finding}", game.name,
+               trial.seed, finding);
+  }
   return say(
       "the {engine} engine disagrees with the reference of {game} (seed {seed}) on this "
       "board:\n\n{finding}",
-      engine.name, game.name, trial.seed,
-      cli::describe_finding(game, engine, *report.finding, cli::Style()));
+      engine.name, game.name, trial.seed, finding);
 }
 
 }  // namespace
@@ -52,7 +57,8 @@ std::string try_properties(const AnyGame& game, const Trial& trial) {
       game, trial.seed, static_cast<int>(std::min(trial.cases, kMostTextCases)));
   if (failure.empty()) failure = try_engine(game, game.optimized, trial);
   if (!failure.empty()) return failure;
-  for (const fuzz::BrokenCase& broken : fuzz::replay(game, corpus_for(game, trial))) {
+  for (const fuzz::BrokenCase& broken :
+       fuzz::replay(game, corpus_for(game, trial), os::available_cores())) {
     failure += say("the corpus case {name} fails: {problem}", broken.name, broken.problem) + '\n';
   }
   return failure;

@@ -88,6 +88,45 @@ TEST_F(Commands, CorpusUpkeep) {
   EXPECT_EQ(json("lockstep corpus replay new-game --json", 1)["failures"][0]["name"], "mine");
 }
 
+TEST_F(Commands, StatsFailsOnAGapOnlyIfAsked) {
+  EXPECT_EQ(sh("mkdir empty; lockstep corpus stats snake --corpus empty").code, 0);
+  EXPECT_EQ(sh("lockstep corpus stats snake --corpus empty --require-all").code, 1);
+  EXPECT_EQ(sh("lockstep corpus stats snake --require-all").code, 0);
+}
+
+TEST_F(Commands, GrowDoesNotFindAgainWhatIsShipped) {
+  const std::string grow = "lockstep corpus grow snake --seed 1 --seconds 1000";
+  EXPECT_THAT(sh(grow).output, Not(HasSubstr("auto-kills-")));
+  EXPECT_THAT(sh(grow + " --no-shipped --corpus alone").output, HasSubstr("auto-kills-"));
+}
+
+TEST_F(Commands, AddBringsACasesBatchAlong) {
+  put("found.in", lines(kRed));
+  put("found.batch", lines(kRed) + lines(kRed));
+  EXPECT_EQ(
+      sh("lockstep corpus add new-game found.in >&2; cmp {.,corpus/new-game}/found.batch").code, 0);
+}
+
+TEST_F(Commands, JunitIsXmlWhateverANameOrAProgramSays) {
+  put("read.py",
+      "import xml.etree.ElementTree as tree\n"
+      "for case in tree.parse('r.xml').iter('testcase'):\n"
+      "    print(case.get('classname'), case.get('name'), *(part.tag for part in case))\n");
+  const auto cases_of = [&](const std::string& command) {
+    return sh(command + " --junit r.xml >&2; python3 read.py").output;
+  };
+  EXPECT_EQ(cases_of("lockstep fuzz rudolph snake --cases 5"),
+            "fuzz.rudolph optimized system-out\nfuzz.snake optimized system-out\n");
+  EXPECT_EQ(cases_of("lockstep fuzz rudolph --mutant push-wakes"),
+            "fuzz.rudolph push-wakes failure\n");
+  put("a.sh", "printf '\\0\\033]]>&<\\377\\357\\277\\277'\n");
+  EXPECT_EQ(cases_of("lockstep check snake --cmd 'sh a.sh'"), "check.snake sh a.sh failure\n");
+  EXPECT_EQ(
+      cases_of("lockstep gen snake | lockstep corpus add snake >&2; touch 'corpus/snake/z\"<&.in'; "
+               "lockstep corpus replay snake --corpus corpus"),
+      "corpus.snake case\ncorpus.snake z\"<& failure\n");
+}
+
 TEST_F(Commands, MutantsAreListed) {
   expect_fields(json("lockstep mutants rudolph --json | sed -n 1p"),
                 {"name", "rule", "description"});

@@ -21,7 +21,9 @@ int run(std::span<const AnyGame> games, int argc, char** argv, cli::Console& con
   if (games.empty()) fail("this program has no game");
   const cli::Invocation invocation = cli::parse_arguments(argc, argv, program, games.front());
   if (invocation.command != nullptr) {
-    return invocation.command({games, program, invocation.options, console});
+    const int status = invocation.command({games, program, invocation.options, console});
+    throw_if_interrupted();
+    return status;
   }
   console.write(invocation.text);
   return cli::kAllAgreed;

@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "check/check.h"
 #include "fuzz/compare/campaign.h"
+#include "fuzz/corpus/corpus.h"
 #include "fuzz/trace/recording.h"
 
 namespace lockstep::cli {
@@ -19,6 +21,13 @@ struct FuzzResult {
   fuzz::CampaignReport report;
   std::string repeat;
   std::string saved;
+  bool is_mutant = false;
+};
+
+struct ReplayResult {
+  std::vector<std::string> names;  ///< Of all cases, the broken ones too.
+  std::vector<fuzz::BrokenCase> failures;
+  double seconds = 0;
 };
 
 struct CheckResult {

@@ -40,6 +40,8 @@ TEST_F(Sturdiness, AFileThatCannotBeUsedIsNamed) {
   expect_refusal("touch a.py; lockstep check rudolph a.py --html a.py", "would overwrite");
   expect_refusal("lockstep gen rudolph > b.txt; lockstep trace rudolph b.txt --html b.txt",
                  "would overwrite");
+  expect_refusal("lockstep check rudolph a.py --junit a.py", "would overwrite");
+  expect_refusal("lockstep fuzz --junit no/where.xml", "cannot write no/where.xml");
   expect_refusal("lockstep check rudolph a.py --corpus nowhere", "no corpus folder nowhere");
 }
 
@@ -64,6 +66,16 @@ TEST_F(Sturdiness, AnInterruptedCheckStillShowsAndSavesAConfirmedFinding) {
          "--cmd 'sh wrong.sh runs $PPID'; echo status $?; ls found");
   EXPECT_THAT(run.output, HasSubstr("Right answer:"));
   EXPECT_THAT(run.output, HasSubstr("status 143\nfound-wrong-answer-"));
+}
+
+TEST_F(Sturdiness, AnInterruptedAddStopsWithWholeCasesAndSaysSo) {
+  // It cannot finish before the signal, as its output fills the pipe.
+  const os::Run run =
+      sh("lockstep gen rudolph --seed 1 > board; mkfifo out; lockstep corpus add rudolph $(yes "
+         "board | head -n 9000) > out & "
+         "{ read -r; kill -TERM $!; wc -l > count; } < out; wait $!; echo $? $(($(cat count) < "
+         "8000)); ls -A corpus/rudolph");
+  EXPECT_EQ(run.output, "143 1\nboard.in\nboard.out\n");
 }
 
 TEST_F(Sturdiness, AnInterruptedCheckLeavesNoProcessAndNoFolder) {

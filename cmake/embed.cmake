@@ -23,6 +23,7 @@ endfunction()
 # The same for the cases of a corpus folder, to serve as a game's `embedded_corpus`.
 function(lockstep_embed_corpus target function folder)
   cmake_path(ABSOLUTE_PATH folder)
-  file(GLOB cases CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*/[!.]*.in ${folder}/*/[!.]*.out)
+  file(GLOB cases CONFIGURE_DEPENDS RELATIVE ${folder}
+       ${folder}/*/[!.]*.in ${folder}/*/[!.]*.out ${folder}/*/[!.]*.batch)
   lockstep_embed(${target} ${function} ${folder} ${cases})
 endfunction()

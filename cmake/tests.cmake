@@ -4,7 +4,7 @@ enable_testing()
 
 lockstep_glob(test_sources "*_test.cpp" base games reference optimized fuzz check cli)
 file(GLOB test_support CONFIGURE_DEPENDS testing/*.cpp)
-add_executable(lockstep_tests ${test_sources} ${test_support})
+add_executable(lockstep_tests ${test_sources} ${test_support} bench/rates.cpp bench/rates_test.cpp)
 lockstep_target(lockstep_tests)
 target_compile_definitions(lockstep_tests PRIVATE
   LOCKSTEP_ROOT="${PROJECT_SOURCE_DIR}" LOCKSTEP_PROGRAM="$<TARGET_FILE:lockstep_program>")

@@ -1,5 +1,6 @@
 // Mutants and situations.
 
+#include <map>
 #include <set>
 
 #include "fuzz/corpus/corpus.h"
@@ -21,25 +22,84 @@ TEST_P(Catalogue, NamesAreUniqueAndRulesAreDocumented) {
   }
 }
 
-TEST_P(Catalogue, WithNoMistakeTheMutableEngineIsTheReference) {
-  const AnyEngine unchanged = game().mutate({});
-  for (std::uint64_t i = 0; i < 50; ++i) {
-    const AnyBoard board = fuzz::numbered_board(game(), 1, i);
-    EXPECT_EQ(fuzz::play_out(unchanged, board).answer, fuzz::right_answer(game(), board));
+/// Whether two engines part on the board, in state, length or answer.
+bool part_on(const AnyBoard& board, const AnyEngine& one, const AnyEngine& other) {
+  const std::array plays{one.start(board), other.start(board)};
+  while (plays[1]->has_state(plays[0]->state())) {
+    if (plays[0]->over() || plays[1]->over())
+      return plays[0]->over() != plays[1]->over() || plays[0]->answer() != plays[1]->answer();
+    for (const auto& play : plays) play->play_turn();
   }
+  return true;
 }
 
-TEST_P(Catalogue, AnyTwoMutantsCombineAndCanBeNarrated) {
+/// Whether the first mistake leaves the second nothing to act on.
+bool hides(const Label& first, const Label& second) {
+  static const std::map<std::string, std::set<std::string>> kHidden{
+      // Names or rules.
+      // No group has a rider, or a second one.
+      {"riders-stay-behind", {"red", "only-exactly-four-ends"}},
+      {"top-piece-acts", {"red", "stacking", "riders-turn-too", "only-exactly-four-ends"}},
+      {"carries-one-rider", {"red-rotates"}},
+      {"ends-at-three", {"red-rotates", "carries-one-rider"}},
+      // No mover has a piece under it, and none gets to the bottom.
+      {"only-bottom-acts", {"carries-whole-stack"}},
+      {"red-keeps-order", {"new-bottom-waits"}},
+      // Rudolph never sees a Santa who is out, or one who is out has no points.
+
+      {"stops-at-first-out", {"chases-santas-who-are-out"}},
+      {"out-loses-points", {"no-points-when-flying-off"}},
+      // One who is pushed in the turn of his hit has the pusher in his way, and is awake by the
+      // next.
+      {"stun-too-short", {"push-wakes", "ignores-stunned-santas"}},
+      {"victim-wakes-early", {"push-wakes"}},
+      // Each leg is longer than the last, so the snake never meets itself.
+      {"time-since-last-turn", {"bite", "tail-moves-first"}},
+      // The one is a part of the other.
+      {"santa-lines-taken-as-numbers", {"prints-in-input-order"}}};
+  const auto hidden = kHidden.find(first.name);
+  return first.rule == second.rule ||
+         (hidden != kHidden.end() &&
+          (hidden->second.contains(second.name) || hidden->second.contains(second.rule)));
+}
+
+TEST_P(Catalogue, OfTwoMistakesInDifferentRulesBothAreInForce) {
+  std::vector<AnyBoard> boards = fuzz::boards_by_weight(game(), fuzz::shipped_corpus(game()));
+  if (game().name == "snake") {  // Back on the start, with each turn a second late.
+    boards.push_back(
+        board_of("snake", "3 / 5 / 1 2 / 1 3 / 2 3 / 2 2 / 2 1 / 3 / 1 D / 2 D / 4 D"));
+  }
+  for (std::uint64_t i = 0; i < 3000; ++i) boards.push_back(fuzz::numbered_board(game(), 1, i));
+  std::vector<std::string> hidden;
+  for (std::size_t added = 0; added < game().mutants.size(); ++added) {
+    for (std::size_t base = 0; base < game().mutants.size(); ++base) {
+      if (hides(game().mutants[base], game().mutants[added])) continue;
+      const AnyEngine alone = game().mutate({base});
+      const AnyEngine both = game().mutate({std::min(base, added), std::max(base, added)});
+      const auto shown = std::ranges::find_if(
+          boards, [&](const AnyBoard& board) { return part_on(board, alone, both); });
+      if (shown == boards.end()) {
+        hidden.push_back(alone.name + " hides " + game().mutants[added].name);
+      } else {
+        std::rotate(boards.begin(), shown, shown + 1);  // It is likely to show the next pair too.
+      }
+    }
+  }
+  EXPECT_THAT(hidden, IsEmpty());
+}
+
+TEST_P(Catalogue, AnyTwoMutantsTellOfEveryTurnInWholeSentences) {
   Random random(1);
   for (std::size_t second = 0; second < game().mutants.size(); ++second) {
     for (std::size_t first = 0; first < second; ++first) {
       const AnyBoard board = game().generate(random, 25);
       const auto play = game().mutate({first, second}).start(board);
-      int events = 0;
-      play->narrate_to([&](const Narration&, const void*) { ++events; });
-      int turns = 0;
-      for (; turns < 8 && !play->over(); ++turns) play->play_turn();
-      EXPECT_GE(events, turns);
+      std::string told;
+      play->narrate_to([&](const Narration& event, const void*) { told += event.sentence; });
+      for (int turn = 0; turn < 8 && !play->over(); ++turn, told.clear()) {
+        play->play_turn();
+        ASSERT_TRUE(contains(told, " ") && !contains(told, "{")) << told;
+      }
     }
   }
 }

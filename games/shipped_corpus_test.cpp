@@ -33,8 +33,9 @@ TEST_P(CorpusCase, Replays) {
   };
   const AnyBoard board = fuzz::parse_board(game, half(".in"), GetParam());
   EXPECT_EQ(half(".in"), game.write(board));
-  EXPECT_EQ(fuzz::replay(game, {path.filename(), board, single_spaced(half(".out"))}),
-            std::nullopt);
+  const fuzz::Corpus alone{{{path.filename(), board, single_spaced(half(".out"))}}, {}};
+  for (const fuzz::BrokenCase& failure : fuzz::replay(game, alone))
+    ADD_FAILURE() << failure.problem;
 }
 
 INSTANTIATE_TEST_SUITE_P(Shipped, CorpusCase, testing::ValuesIn(listed_cases()),

@@ -37,6 +37,23 @@ TEST_P(Optimized, EveryShortcutIsRightOnBatchesOfAwkwardSizes) {
   }
 }
 
+TEST_P(Optimized, AWatchedShortcutShowsEveryTurnOnceAndInOrder) {
+  std::vector<AnyBoard> boards;
+  while (boards.size() < 150) boards.push_back(fuzz::numbered_board(game(), 3, boards.size()));
+  for (const detail::AnyShortcut& shortcut : game().optimized.shortcuts) {
+    if (!shortcut.takes_batches) continue;
+    std::vector<int> shown(boards.size());
+    shortcut.watch(boards, [&](std::size_t board, int turn, const void*) {
+      ASSERT_EQ(turn, ++shown.at(board));
+    });
+    for (std::size_t i = 0; i < boards.size(); ++i) {
+      // A game that is proved never to end is left early.
+      const fuzz::Outcome right = fuzz::play_out(game().optimized, boards[i]);
+      EXPECT_TRUE(right.answer == "-1" ? shown[i] > 0 : shown[i] == right.turns) << shortcut.name;
+    }
+  }
+}
+
 FOR_EACH_GAME(Optimized);
 
 }  // namespace

@@ -18,7 +18,6 @@
 #include <cstdint>
 #include <initializer_list>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include <hwy/targets.h>
@@ -38,11 +37,18 @@ inline bool machine_runs(std::int64_t target) {
 }
 
 template <class S>
-std::vector<S> runnable(std::initializer_list<std::pair<std::int64_t, decltype(S::solve)>> builds) {
+struct Build {
+  std::int64_t target = 0;
+  decltype(S::solve) solve = nullptr;
+  decltype(S::watch) watch = nullptr;
+};
+
+template <class S>
+std::vector<S> runnable(std::initializer_list<Build<S>> builds) {
   std::vector<S> shortcuts;
-  for (const auto& [target, solve] : builds) {
+  for (const auto& [target, solve, watch] : builds) {
     if (solve == nullptr || !machine_runs(target)) continue;
-    shortcuts.push_back({std::string("lanes on ") + hwy::TargetName(target), solve});
+    shortcuts.push_back({{std::string("lanes on ") + hwy::TargetName(target), solve}, watch});
     if (target == HWY_STATIC_TARGET) break;
   }
   return shortcuts;
@@ -50,9 +56,18 @@ std::vector<S> runnable(std::initializer_list<std::pair<std::int64_t, decltype(S
 
 }  // namespace lockstep
 
-/// A Shortcut of type S for each build of `kernel` that this machine runs, best first.
-#define LOCKSTEP_SHORTCUTS(S, kernel)                           \
-  ::lockstep::runnable<S>({{HWY_AVX3, HWY_CHOOSE_AVX3(kernel)}, \
-                           {HWY_AVX2, HWY_CHOOSE_AVX2(kernel)}, \
-                           {HWY_SSE4, HWY_CHOOSE_SSE4(kernel)}, \
-                           {HWY_STATIC_TARGET, &HWY_STATIC_DISPATCH(kernel)}})
+/// Highway always has a target with no vectors. Lanes are of no use there, so it gets no kernel.
+#define LOCKSTEP_HAS_VECTORS(target) ((target) != HWY_SCALAR && (target) != HWY_EMU128)
+#if LOCKSTEP_HAS_VECTORS(HWY_STATIC_TARGET)
+#define LOCKSTEP_CHOOSE_STATIC(kernel) &HWY_STATIC_DISPATCH(kernel)
+#else
+#define LOCKSTEP_CHOOSE_STATIC(kernel) nullptr
+#endif
+
+/// A WatchedShortcut of type S for each build of a kernel that this machine runs, best first.
+#define LOCKSTEP_SHORTCUTS(S, solve, watch)                        \
+  ::lockstep::runnable<S>(                                         \
+      {{HWY_AVX3, HWY_CHOOSE_AVX3(solve), HWY_CHOOSE_AVX3(watch)}, \
+       {HWY_AVX2, HWY_CHOOSE_AVX2(solve), HWY_CHOOSE_AVX2(watch)}, \
+       {HWY_SSE4, HWY_CHOOSE_SSE4(solve), HWY_CHOOSE_SSE4(watch)}, \
+       {HWY_STATIC_TARGET, LOCKSTEP_CHOOSE_STATIC(solve), LOCKSTEP_CHOOSE_STATIC(watch)}})

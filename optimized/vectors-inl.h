@@ -15,7 +15,7 @@
 
 #include <hwy/highway.h>
 
-#include "optimized/lane_queue.h"
+#include "optimized/seating.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace lockstep::HWY_NAMESPACE {

@@ -30,6 +30,11 @@ std::string test_name(std::string name) {
   return name;
 }
 
+void spin() {
+  for (volatile bool spinning = true; spinning;) {
+  }
+}
+
 std::string example(std::string_view name) {
   return read_file(fs::path(LOCKSTEP_ROOT) / "examples/solutions" / name, 1 << 20);
 }

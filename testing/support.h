@@ -60,6 +60,9 @@ std::string error_of(const Call& call) {
   return "no error";
 }
 
+/// Keeps the processor busy for good.
+void spin();
+
 /// The text of a file under examples/solutions.
 std::string example(std::string_view name);
 

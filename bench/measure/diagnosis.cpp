@@ -38,7 +38,7 @@ check::Diagnosis diagnose_mutant(const AnyGame& game, std::size_t mutant,
   const auto first = std::ranges::find_if(corpus, fails);
   if (first == corpus.end()) return {};
   return check::diagnose(
-      game, fuzz::shrink(game, *first, fails, {1, 1500}),
+      game, fuzz::shrink(game, *first, fails, {1, 1500}).board,
       {ask, corpus, 1, os::available_cores(), Deadline(), hidden ? game.mutants[mutant].name : ""});
 }
 

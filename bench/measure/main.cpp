@@ -21,7 +21,7 @@ int main(int argc, char** argv) try {
     measures.at(argv[1])(lockstep::builtin_games());
     return 0;
   }
-  fmt::print(stderr, "usage: ./run measure search|shrinking|diagnosis|check|harness\n");
+  fmt::print(stderr, "usage: ./run measure search|shrinking|diagnosis|check|harness|edits\n");
   return 2;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "lockstep: %s\n", error.what());

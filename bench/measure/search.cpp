@@ -35,12 +35,13 @@ double time_growth(const AnyGame& game, Efforts& efforts) {
   const fuzz::Coverage coverage(game);
   double longest = 0;
   for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
-    fuzz::ItemSet open = coverage.all();
+    fuzz::GoalSet open = coverage.all();
     const Stopwatch stopwatch;
-    const auto keep = [&](const AnyBoard& board, const std::string& /*name*/) {
-      for (const std::size_t item : coverage.covered_by(board, open)) {
-        open[item] = false;
-        if (coverage.is_mutant(item)) efforts[item].push_back(stopwatch.seconds());
+    const auto keep = [&](std::span<const fuzz::Case> cases) {
+      for (const fuzz::Goals& goals : coverage.cover(cases, open, 1)) {
+        for (const std::size_t goal : goals) {
+          if (goal < game.mutants.size()) efforts[goal].push_back(stopwatch.seconds());
+        }
       }
     };
     fuzz::grow(game, {}, {seed, os::available_cores(), Deadline(), keep});
@@ -97,9 +98,12 @@ void shrinking(Games games) {
     std::vector<std::vector<int>> first_lines;  // By place in the line.
     std::vector<double> seconds;
     for (std::size_t mutant = 0; mutant < game.mutants.size(); ++mutant) {
-      const fuzz::CampaignReport report = fuzz::run_campaign(
-          game, game.mutate({mutant}),
-          {.seed = 1, .seconds = 2, .jobs = os::available_cores(), .is_mutant = true});
+      const fuzz::CampaignReport report = fuzz::run_campaign(game, game.mutate({mutant}),
+                                                             {.seed = 1,
+                                                              .seconds = 2,
+                                                              .is_strict = false,
+                                                              .jobs = os::available_cores(),
+                                                              .is_mutant = true});
       if (!report.finding) continue;
       seconds.push_back(report.seconds);
       const std::string text = game.write(report.finding->board);

@@ -102,7 +102,7 @@ class Diagnoser {
     const auto fails = [&](const AnyBoard& board) { return evidence_.fails_on(board) == true; };
     for (const Sample* failure : failures) {
       const AnyBoard small =
-          fuzz::shrink_greedily(game_, failure->board, fails, {0, kTriesPerShrink, deadline});
+          fuzz::shrink_greedily(game_, failure->board, fails, {0, kTriesPerShrink, deadline}).board;
       evidence_.gather(variations(small), deadline);
     }
   }

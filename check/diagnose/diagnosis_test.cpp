@@ -23,7 +23,8 @@ check::Diagnosis diagnosed(const AnyGame& game, const BlackBox& answer,
                         std::move(given)};
   };
   const std::vector<AnyBoard> corpus = fuzz::boards_by_weight(game, fuzz::shipped_corpus(game));
-  const AnyBoard shown = fuzz::shrink(game, *std::ranges::find_if(corpus, fails), fails, {1, 200});
+  const AnyBoard shown =
+      fuzz::shrink(game, *std::ranges::find_if(corpus, fails), fails, {1, 200}).board;
   return check::diagnose(game, shown, {ask, corpus, 1, 2, Deadline(), hidden});
 }
 

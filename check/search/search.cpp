@@ -165,8 +165,10 @@ Counterexample Search::shrunk(const Counterexample& found, double time_limit, do
     failures.emplace(game_.write(board), std::move(judgement));
     return true;
   };
-  const AnyBoard board =
+  const auto [board, is_cut_short] =
       fuzz::shrink(game_, found.board, fails_alike, {plan_.seed, kShrinkTries, Deadline(seconds)});
+  const std::string note = say("the shrinking stopped early, so there may be a smaller board");
+  if (is_cut_short && std::ranges::count(notes_, note) == 0) notes_.push_back(note);
   return {board, failures.at(game_.write(board))};
 }
 

@@ -85,6 +85,9 @@ class Declaration {
   Declaration& html() {
     return text("--html", "FILE", options_.html, "Also write a page that plays the game");
   }
+  Declaration& junit() {
+    return text("--junit", "FILE", options_.junit, "Also write the result as JUnit XML");
+  }
   Declaration& json() { return flag("--json", options_.json, "Print one JSON object a line"); }
   Declaration& mutant(const char* help) { return text("--mutant", "NAME", options_.mutant, help); }
 
@@ -211,6 +214,7 @@ class Parser {
         .mutant("Test this mistake in place of the optimized engine")
         .corpus()
         .flag("--no-corpus", o.no_corpus, "Do not replay and vary the corpus first")
+        .junit()
         .json();
     declare(app_, "check", check_solution,
             "Hold your solution to the reference (this is no sandbox)", "check {game} Main.java")
@@ -228,6 +232,7 @@ class Parser {
         .text("--save", "DIR", o.save, "Write a finding there, as .in and .out")
         .corpus()
         .html()
+        .junit()
         .json();
   }
 
@@ -240,6 +245,8 @@ class Parser {
             "Compare the engines and the stored answer on each case", "corpus replay")
         .game(false)
         .corpus()
+        .jobs()
+        .junit()
         .json();
     declare(corpus, "add", corpus_add, "Store boards with the reference's answers",
             "corpus add {game} board.txt")
@@ -253,17 +260,21 @@ class Parser {
         .corpus()
         .seed()
         .time("--seconds", o.seconds, "The most time per game (default: 60)")
+        .flag("--no-shipped", o.no_shipped, "Also search for what the shipped corpus has")
         .jobs()
         .json();
     declare(corpus, "minimize", corpus_minimize, "Drop machine-made cases that add nothing",
             "corpus minimize --corpus my-corpus")
         .game(false)
         .corpus()
+        .jobs()
         .json();
     declare(corpus, "stats", corpus_stats, "Show what is covered and killed, and what is not",
             "corpus stats {game}")
         .game(false)
         .corpus()
+        .flag("--require-all", o.require_all, "Exit with 1 if a situation or a mutant is missing")
+        .jobs()
         .json();
   }
 

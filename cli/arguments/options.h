@@ -31,6 +31,7 @@ struct Options {
   std::optional<std::string> engine;
   std::optional<std::string> mutant;
   std::optional<std::string> html;
+  std::optional<std::string> junit;
   bool json = false;
 
   bool many = false;  // solve
@@ -47,6 +48,9 @@ struct Options {
   std::optional<std::string> save;
   bool fresh = false;
   bool no_sanitize = false;
+
+  bool require_all = false;  // corpus
+  bool no_shipped = false;
 
   std::optional<TurnRange> turns;  // trace
 };

@@ -40,7 +40,7 @@ check::Request request_for(const Context& context, const AnyGame& game) {
   if (options.file.empty() == !options.command) {
     fail("check needs one solution: either a FILE or --cmd 'COMMAND', in quotes if it has spaces");
   }
-  context.refuse_page_over_file();
+  context.refuse_output_over_file();
   context.require_named_corpus();
   check::Request request{.file = options.file,
                          .command = options.command,
@@ -51,7 +51,7 @@ check::Request request_for(const Context& context, const AnyGame& game) {
                          .time_limit = options.time_limit,
                          .fresh = options.fresh,
                          .sanitize = !options.no_sanitize,
-                         .corpus = context.corpus_boards(game)};
+                         .corpus = fuzz::boards_by_weight(game, context.corpus(game))};
   if (options.memory_limit) request.memory_limit_mb = *options.memory_limit;
   request.on_progress = [&context](std::string_view activity, std::uint64_t boards) {
     context.console.progress(
@@ -65,10 +65,8 @@ check::Request request_for(const Context& context, const AnyGame& game) {
 std::string save(const AnyGame& game, const check::Report& report, const fs::path& folder) {
   const check::Finding& finding = report.finding.value();
   const std::string name = fuzz::finding_name(game, finding.board, to_string(report.verdict));
-  make_folders(folder);
-  replace_file(folder / (name + ".out"), finding.expected + '\n');
-  replace_file(folder / (name + ".in"), game.write(finding.board));
-  return folder / (name + ".in");
+  const InterruptionHeld held;
+  return fuzz::CorpusWriter(game, folder).save(finding.board, name).path;
 }
 
 /// The game on the finding's board, beside the mutant that matched if one did.
@@ -90,6 +88,7 @@ int check_solution(const Context& context) {
   const Options& options = context.options;
   const AnyGame& game = context.game();
   const check::Request request = request_for(context, game);
+  context.write_junit({});
   CheckResult result{options.command.value_or(options.file), request.seed,
                      check::check_solution(game, request)};
   const check::Report& report = result.report;
@@ -115,13 +114,13 @@ int check_solution(const Context& context) {
       result.page = *options.html;
     });
   }
+  attempt([&] { context.write_junit(std::array{suite_of(game, result)}); });
 
   if (options.json) {
     context.console.write(json_line(game, result));
   } else {
     context.console.write(describe_check(game, result, context.console.style()));
   }
-  throw_if_interrupted();
   if (!wrote_all || report.verdict == check::Verdict::compile_error) return kCouldNotBeDone;
   return report.finding ? kFoundSomething : kAllAgreed;
 }

@@ -27,13 +27,23 @@ std::uint64_t Context::seed() const {
 
 int Context::jobs() const { return options.jobs.value_or(os::available_cores()); }
 
-std::vector<AnyBoard> Context::corpus_boards(const AnyGame& game) const {
-  const fuzz::Corpus corpus = fuzz::combined_corpus(game, corpus_folder());
+fuzz::Corpus Context::corpus(const AnyGame& game) const {
+  fuzz::Corpus corpus = fuzz::combined_corpus(game, corpus_folder());
   for (const fuzz::BrokenCase& broken : corpus.broken) {
     console.warn(
         say("skipping the case {game}/{name}: {problem}", game.name, broken.name, broken.problem));
   }
-  return fuzz::boards_by_weight(game, corpus);
+  return corpus;
+}
+
+fuzz::OnProgress Context::progress_bar(std::string activity) const {
+  return [this, activity = std::move(activity)](std::size_t done, std::size_t all) {
+    console.progress(activity, done, all);
+  };
+}
+
+void Context::write_junit(std::span<const TestSuite> suites) const {
+  if (options.junit) replace_file(*options.junit, junit_text(suites));
 }
 
 void Context::require_named_corpus() const {
@@ -43,10 +53,12 @@ void Context::require_named_corpus() const {
   }
 }
 
-void Context::refuse_page_over_file() const {
+void Context::refuse_output_over_file() const {
   std::error_code ignored;
-  if (options.html && fs::equivalent(*options.html, options.file, ignored)) {
-    fail("--html would overwrite {file}", options.file);
+  for (const auto& [option, output] :
+       {std::pair("--html", options.html), std::pair("--junit", options.junit)}) {
+    if (output && fs::equivalent(*output, options.file, ignored))
+      fail("{option} would overwrite {file}", option, options.file);
   }
 }
 

@@ -27,37 +27,98 @@ void warn_of_misplaced_cases(const Context& context) {
   }
 }
 
+fs::path folder_of(const Context& context, const AnyGame& game) {
+  return context.corpus_folder() / game.name;
+}
+
 /// The folder that was named, or else all that `fuzz` would replay.
 fuzz::Corpus corpus_to_inspect(const Context& context, const AnyGame& game) {
   context.require_named_corpus();
-  return context.options.corpus ? fuzz::CorpusFolder(game, context.corpus_folder()).load()
+  return context.options.corpus ? fuzz::load_corpus(game, folder_of(context, game))
                                 : fuzz::combined_corpus(game, context.corpus_folder());
+}
+
+std::string describe_stats(const AnyGame& game, const fuzz::CorpusStats& stats) {
+  std::string text =
+      say("{game}: {cases}, {covered} of {situations} situations covered, {killed} of {mutants} "
+          "mutants killed, {combinations}",
+          game.name, count_cases(stats.cases),
+          game.situations.size() - stats.uncovered_situations.size(), game.situations.size(),
+          game.mutants.size() - stats.living_mutants.size(), game.mutants.size(),
+          counted(stats.combinations, "{count} combination", "{count} combinations")) +
+      '\n';
+  const auto add = [&](const std::string& line) { text += "  " + line + '\n'; };
+  for (const std::string& name : stats.uncovered_situations)
+    add(say("not covered: {situation}", name));
+  for (const std::string& name : stats.living_mutants) add(say("not killed: {mutant}", name));
+  if (const auto& lines = stats.lines) {
+    add(say("{reached} of the engines' {lines} lines that start a branch are reached",
+            lines->lines - lines->not_reached.size(), lines->lines));
+    for (const std::string& place : lines->not_reached)
+      add(say("not reached: {place}", printable_line(place)));
+  } else if (game.situations.empty() && game.mutants.empty()) {
+    add(say(
+        "a build with lockstep_cover would count the branches of the engines; see docs/corpus.md"));
+  }
+  return text;
 }
 
 /// Returns whether nothing is missing.
 bool show_stats(const Context& context, const AnyGame& game, const fuzz::Corpus& corpus) {
-  const fuzz::CorpusStats stats = fuzz::corpus_stats(game, corpus);
-  Console& console = context.console;
+  const fuzz::CorpusStats stats = fuzz::corpus_stats(
+      game, corpus, context.jobs(), context.progress_bar(say("{game}: counting", game.name)));
   for (const fuzz::BrokenCase& broken : corpus.broken) {
-    console.warn(say("not counting the case {game}/{name}: {problem}", game.name, broken.name,
-                     broken.problem));
+    context.console.warn(say("not counting the case {game}/{name}: {problem}", game.name,
+                             broken.name, broken.problem));
   }
-  if (context.options.json) {
-    console.write(json_line(game, stats));
-  } else {
-    console.line(
-        say("{game}: {cases}, {covered} of {situations} situations covered, {killed} of {mutants} "
-            "mutants killed",
-            game.name, count_cases(stats.cases),
-            game.situations.size() - stats.uncovered_situations.size(), game.situations.size(),
-            game.mutants.size() - stats.living_mutants.size(), game.mutants.size()));
-    for (const std::string& name : stats.uncovered_situations) {
-      console.line("  " + say("not covered: {situation}", name));
-    }
-    for (const std::string& name : stats.living_mutants)
-      console.line("  " + say("not killed: {mutant}", name));
+  context.console.write(context.options.json ? json_line(game, stats)
+                                             : describe_stats(game, stats));
+  return stats.is_complete();
+}
+
+ReplayResult replay(const Context& context, const AnyGame& game) {
+  const Stopwatch stopwatch;
+  const fuzz::Corpus corpus = corpus_to_inspect(context, game);
+  ReplayResult result;
+  for (const fuzz::Case& stored : corpus.cases) result.names.push_back(stored.name);
+  for (const fuzz::BrokenCase& broken : corpus.broken) result.names.push_back(broken.name);
+  result.failures = fuzz::replay(game, corpus, context.jobs(),
+                                 context.progress_bar(say("{game}: replaying", game.name)));
+  result.seconds = stopwatch.seconds();
+  return result;
+}
+
+std::string describe_replay(const AnyGame& game, const ReplayResult& result, const Style& style) {
+  std::string text;
+  for (const fuzz::BrokenCase& failure : result.failures) {
+    text += style.bad(game.name + "/" + printable_line(failure.name)) + ": " +
+            printable_line(failure.problem) + '\n';
   }
-  return stats.uncovered_situations.empty() && stats.living_mutants.empty();
+  const std::string cases = count_cases(result.names.size());
+  return text + game.name + ": " +
+         (result.failures.empty() ? style.good(say("{cases} replayed, all right", cases))
+                                  : style.bad(say("{cases} replayed, {failures} failed", cases,
+                                                  result.failures.size()))) +
+         '\n';
+}
+
+/// A board for `corpus add`. One from another corpus brings its batch along. Its name is its
+/// file's.
+fuzz::Case read_case(const AnyGame& game, const std::string& file) {
+  fuzz::Case given{file, open_boards(file).only_board(game), ""};
+  const fs::path batch = fs::path(file).replace_extension(".batch");
+  if (file.ends_with(".in") && fs::exists(batch)) {
+    given.batch = fuzz::parse_boards(game, read_file(batch, fuzz::kMaxBatchBytes), batch);
+  }
+  return given;
+}
+
+std::string describe_added(const std::string& file, const fuzz::Saved& saved) {
+  const std::string from = printable_line(file);
+  const std::string to = printable_line(saved.path.native());
+  return (saved.is_new ? say("{file}: added as {path}", from, to)
+                       : say("{file}: skipped, a duplicate of {path}", from, to)) +
+         '\n';
 }
 
 }  // namespace
@@ -65,70 +126,72 @@ bool show_stats(const Context& context, const AnyGame& game, const fuzz::Corpus&
 int corpus_replay(const Context& context) {
   warn_of_misplaced_cases(context);
   bool found = false;
+  std::vector<TestSuite> suites;
+  context.write_junit(suites);
   for (const AnyGame* game : context.chosen_games()) {
-    const fuzz::Corpus corpus = corpus_to_inspect(context, *game);
-    const std::vector<fuzz::BrokenCase> failures = fuzz::replay(*game, corpus);
-    const std::size_t cases = corpus.cases.size() + corpus.broken.size();
-    found |= !failures.empty();
-    if (context.options.json) {
-      context.console.write(json_line(*game, cases, failures));
-      continue;
-    }
-    const Style& style = context.console.style();
-    for (const fuzz::BrokenCase& failure : failures) {
-      context.console.line(style.bad(game->name + "/" + printable_line(failure.name)) + ": " +
-                           printable_line(failure.problem));
-    }
-    const std::string outcome =
-        failures.empty() ? style.good(say("{cases} replayed, all right", count_cases(cases)))
-                         : style.bad(say("{cases} replayed, {failures} failed", count_cases(cases),
-                                         failures.size()));
-    context.console.line(game->name + ": " + outcome);
+    const ReplayResult result = replay(context, *game);
+    found |= !result.failures.empty();
+    context.console.write(context.options.json
+                              ? json_line(*game, result)
+                              : describe_replay(*game, result, context.console.style()));
+    suites.push_back(suite_of(*game, result));
+    context.write_junit(suites);
   }
   return found ? kFoundSomething : kAllAgreed;
 }
 
 int corpus_add(const Context& context) {
   const AnyGame& game = context.game();
-  const fuzz::CorpusFolder folder(game, context.corpus_folder());
   std::vector<std::string> files = context.options.files;
   if (files.empty()) files.emplace_back("-");
   int status = kAllAgreed;
-  for (const std::string& file : files) {
-    try {
-      const auto saved = folder.save(open_boards(file).only_board(game), fuzz::case_name_for(file));
-      if (context.options.json) {
-        context.console.write(json_line(game, file, saved));
-      } else {
-        const std::string from = printable_line(file);
-        const std::string to = printable_line(saved.path.native());
-        context.console.line(saved.is_new
-                                 ? say("{file}: added as {path}", from, to)
-                                 : say("{file}: skipped, a duplicate of {path}", from, to));
+  const auto for_each = [&](const std::string& activity, const auto& items, const auto& job) {
+    for (std::size_t i = 0; i < items.size(); ++i) try {
+        throw_if_interrupted();
+        context.console.progress(activity, i, items.size());
+        job(items[i]);
+      } catch (const Error& error) {
+        context.console.warn(error.what());
+        status = kCouldNotBeDone;
       }
-    } catch (const Error& error) {
-      context.console.warn(error.what());
-      status = kCouldNotBeDone;
-    }
-  }
+  };
+  // All are read first, so that nobody waits for the folder while we wait for a pipe.
+  std::vector<fuzz::Case> cases;
+  for_each(say("{game}: reading", game.name), files,
+           [&](const std::string& file) { cases.push_back(read_case(game, file)); });
+  if (cases.empty()) return status;
+  fuzz::CorpusWriter writer(game, folder_of(context, game));
+  for_each(say("{game}: adding", game.name), cases, [&](const fuzz::Case& given) {
+    const fuzz::Saved saved =
+        writer.save(given.board, fuzz::case_name_for(given.name), given.batch);
+    context.console.write(context.options.json ? json_line(game, given.name, saved)
+                                               : describe_added(given.name, saved));
+  });
   return status;
 }
 
 int corpus_grow(const Context& context) {
   const std::uint64_t seed = context.seed();
   for (const AnyGame* game : context.chosen_games()) {
-    const fuzz::CorpusFolder folder(*game, context.corpus_folder());
-    const auto keep = [&](const AnyBoard& board, const std::string& name) {
-      const fs::path path = folder.save(board, name).path;
-      if (!context.options.json)
-        context.console.line(say("added {path}", printable_line(path.native())));
+    const auto load = [&] {
+      return context.options.no_shipped ? fuzz::load_corpus(*game, folder_of(context, *game))
+                                        : fuzz::combined_corpus(*game, context.corpus_folder());
+    };
+    const auto keep = [&](std::span<const fuzz::Case> cases) {
+      fuzz::CorpusWriter writer(*game, folder_of(context, *game));
+      for (const fuzz::Case& found : cases) {
+        const fs::path path = writer.save(found.board, found.name).path;
+        if (!context.options.json)
+          context.console.line(say("added {path}", printable_line(path.native())));
+      }
       context.console.progress(say("{game}: searching", game->name));
     };
-    context.console.progress(say("{game}: searching", game->name));
     const Deadline deadline(context.options.seconds.value_or(kDefaultGrowSeconds));
-    fuzz::grow(*game, folder.load().cases, {seed, context.jobs(), deadline, keep});
+    fuzz::grow(*game, load().cases,
+               {seed, context.jobs(), deadline, keep,
+                context.progress_bar(say("{game}: searching", game->name))});
     throw_if_interrupted();
-    if (!show_stats(context, *game, folder.load())) {
+    if (!show_stats(context, *game, load())) {
       context.console.warn(
           say("the time for {game} ran out; another run goes on from here", game->name));
     }
@@ -139,23 +202,31 @@ int corpus_grow(const Context& context) {
 int corpus_minimize(const Context& context) {
   context.require_named_corpus();
   for (const AnyGame* game : context.chosen_games()) {
-    const fuzz::CorpusFolder folder(*game, context.corpus_folder());
-    for (const std::string& name : fuzz::redundant_cases(*game, folder.load())) {
-      folder.remove(name);
-      if (!context.options.json) {
-        context.console.line(say("dropped {game}/{name}", game->name, printable_line(name)));
+    const fs::path folder = folder_of(context, *game);
+    const fuzz::OnProgress on_progress =
+        context.progress_bar(say("{game}: minimizing", game->name));
+    const std::vector<std::string> names =
+        fuzz::redundant_cases(*game, fuzz::load_corpus(*game, folder), context.jobs(), on_progress);
+    if (!names.empty()) {
+      fuzz::CorpusWriter writer(*game, folder);
+      for (const std::string& name : names) {
+        throw_if_interrupted();
+        writer.remove(name);
+        if (!context.options.json)
+          context.console.line(say("dropped {game}/{name}", game->name, printable_line(name)));
       }
     }
-    show_stats(context, *game, folder.load());
+    show_stats(context, *game, fuzz::load_corpus(*game, folder));
   }
   return kAllAgreed;
 }
 
 int corpus_stats(const Context& context) {
+  bool is_complete = true;
   for (const AnyGame* game : context.chosen_games()) {
-    show_stats(context, *game, corpus_to_inspect(context, *game));
+    is_complete &= show_stats(context, *game, corpus_to_inspect(context, *game));
   }
-  return kAllAgreed;
+  return is_complete || !context.options.require_all ? kAllAgreed : kFoundSomething;
 }
 
 }  // namespace lockstep::cli

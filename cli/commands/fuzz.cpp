@@ -34,14 +34,14 @@ std::string repeat_command(const Context& context, const AnyGame& game, std::uin
 std::string save(const Context& context, const AnyGame& game, const AnyEngine& engine,
                  const fuzz::Finding& finding) {
   if (context.options.mutant && !context.options.corpus) return "";
-  // A case needs the reference's answer.
-  if (finding.disagreement.kind == fuzz::Disagreement::Kind::reference_died) return "";
+  if (!finding.has_answer) return "";
+  const InterruptionHeld held;
   std::string why_not_there;
   std::string path;
   try {
-    path =
-        fuzz::save_finding(game, finding.board, engine.name, context.corpus_folder(), why_not_there)
-            .path;
+    path = fuzz::save_finding(game, finding.board, finding.batch, engine.name,
+                              context.corpus_folder(), why_not_there)
+               .path;
   } catch (const std::runtime_error& error) {
     context.console.warn(say("the board was not saved: {reason}", error.what()));
   }
@@ -51,60 +51,28 @@ std::string save(const Context& context, const AnyGame& game, const AnyEngine& e
   return path;
 }
 
-void show(const Context& context, const AnyGame& game, const AnyEngine& engine,
-          const FuzzResult& result) {
-  Console& console = context.console;
-  const fuzz::CampaignReport& report = result.report;
-  const std::uint64_t boards = report.boards + report.corpus_boards;
-  const Style& style = console.style();
-  if (!report.finding) {
-    const auto rate = static_cast<std::uint64_t>(static_cast<double>(boards) / report.seconds);
-    console.line(fmt::format(
-        "{}: {} ({})", game.name,
-        style.good(
-            say("{engine} agrees with the reference on {boards} and {corpus} from the corpus",
-                engine.name, count_boards(report.boards), report.corpus_boards)),
-        say("{turns}, {seconds:.1f} s, {boards} a second", count_turns(report.turns),
-            report.seconds, count_boards(rate))));
-  } else {
-    console.line(fmt::format("{}: {} ({})\n", game.name,
-                             style.bad(say("{engine} disagrees with the reference after {boards}",
-                                           engine.name, count_boards(boards))),
-                             say("{seconds:.1f} s", report.seconds)));
-    console.write(describe_finding(game, engine, *report.finding, style));
-    if (context.options.mutant) {
-      console.line(say("The reference answers {expected}, and the mutant {actual}.",
-                       on_one_line(fuzz::right_answer(game, report.finding->board)),
-                       on_one_line(fuzz::play_out(engine, report.finding->board).answer)));
-    }
-    if (!result.saved.empty()) console.line(say("Saved as {path}", printable_line(result.saved)));
-  }
-  console.line(style.faint(say("Repeat with: {command}", result.repeat)));
-}
-
-bool fuzz_game(const Context& context, const AnyGame& game, const AnyEngine& engine,
-               std::uint64_t seed) {
+FuzzResult fuzz_game(const Context& context, const AnyGame& game, const AnyEngine& engine,
+                     std::uint64_t seed) {
   const Options& options = context.options;
+  const fuzz::Corpus corpus = options.no_corpus ? fuzz::Corpus() : context.corpus(game);
   const fuzz::Campaign campaign{
       .seed = seed,
       .cases = options.cases,
       .seconds = options.cases ? options.seconds : options.seconds.value_or(kDefaultSeconds),
+      .is_strict = options.seconds.has_value(),
       .jobs = context.jobs(),
       .shard = options.shard.value_or(fuzz::Shard()),
-      .corpus = options.no_corpus ? std::vector<AnyBoard>() : context.corpus_boards(game),
+      .corpus = corpus.cases,
       .is_mutant = options.mutant.has_value(),
-      .on_progress = [&](std::uint64_t boards) {
-        context.console.progress(game.name + ": " + count_boards(boards));
+      .on_progress = [&](std::uint64_t boards, std::uint64_t cases_left) {
+        if (cases_left == 0)
+          return context.console.progress(game.name + ": " + count_boards(boards));
+        context.console.progress(say("{game}: replaying", game.name), boards, boards + cases_left);
       }};
-  FuzzResult result{seed, fuzz::run_campaign(game, engine, campaign), "", ""};
+  FuzzResult result{seed, fuzz::run_campaign(game, engine, campaign), "", "", campaign.is_mutant};
   result.repeat = repeat_command(context, game, seed, result.report);
   if (result.report.finding) result.saved = save(context, game, engine, *result.report.finding);
-  if (options.json) {
-    context.console.write(json_line(game, result));
-  } else {
-    show(context, game, engine, result);
-  }
-  return result.report.finding.has_value();
+  return result;
 }
 
 /// With no game named, a mutant is tried in each game that has it.
@@ -128,8 +96,16 @@ std::vector<std::pair<const AnyGame*, AnyEngine>> engines_to_fuzz(const Context&
 int fuzz_games(const Context& context) {
   const std::uint64_t seed = context.seed();
   bool found = false;
+  std::vector<TestSuite> suites;
+  context.write_junit(suites);
   for (const auto& [game, engine] : engines_to_fuzz(context)) {
-    found |= fuzz_game(context, *game, engine, seed);
+    const FuzzResult result = fuzz_game(context, *game, engine, seed);
+    found |= result.report.finding.has_value();
+    context.console.write(context.options.json
+                              ? json_line(*game, result)
+                              : describe_fuzz(*game, engine, result, context.console.style()));
+    suites.push_back(suite_of(*game, engine, result));
+    context.write_junit(suites);
     throw_if_interrupted();
   }
   return found ? kFoundSomething : kAllAgreed;

@@ -10,7 +10,7 @@ namespace lockstep::cli {
 int trace(const Context& context) {
   const Options& options = context.options;
   const AnyGame& game = context.game();
-  context.refuse_page_over_file();
+  context.refuse_output_over_file();
   const bool has_second = options.mutant || options.engine == "optimized";
   const AnyEngine second = context.engine(game);
   const AnyBoard board = open_boards(options.file).only_board(game);

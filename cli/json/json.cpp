@@ -147,12 +147,15 @@ std::string json_line(const AnyGame& game, const FuzzResult& result) {
     failure = {{"input", game.write(finding->board)},
                {"turn", finding->disagreement.turn},
                {"difference", finding->disagreement.difference},
+               {"batch", text_or_null(fuzz::write_boards(game, finding->batch))},
+               {"shrinking_stopped", text_or_null(finding->cut_short)},
                {"saved", text_or_null(result.saved)}};
   }
   return line_of({{"game", game.name},
                   {"seed", result.seed},
                   {"boards", report.boards},
                   {"corpus_boards", report.corpus_boards},
+                  {"cases_skipped", report.cases_skipped},
                   {"turns", report.turns},
                   {"seconds", report.seconds},
                   {"failure", failure},
@@ -190,20 +193,21 @@ std::string json_line(const AnyGame& game, const fuzz::CorpusStats& stats) {
        {"mutants", game.mutants.size()},
        {"mutants_killed", game.mutants.size() - stats.living_mutants.size()},
        {"not_covered", stats.uncovered_situations},
-       {"not_killed", stats.living_mutants}});
+       {"not_killed", stats.living_mutants},
+       {"combinations", stats.combinations},
+       {"lines", stats.lines ? Json(stats.lines->lines) : Json()},
+       {"not_reached", stats.lines ? Json(stats.lines->not_reached) : Json()}});
 }
 
-std::string json_line(const AnyGame& game, std::size_t replayed,
-                      std::span<const fuzz::BrokenCase> failures) {
+std::string json_line(const AnyGame& game, const ReplayResult& result) {
   Json listed = Json::array();
-  for (const auto& [name, problem] : failures) {
+  for (const auto& [name, problem] : result.failures) {
     listed.push_back({{"name", name}, {"problem", problem}});
   }
-  return line_of({{"game", game.name}, {"cases", replayed}, {"failures", listed}});
+  return line_of({{"game", game.name}, {"cases", result.names.size()}, {"failures", listed}});
 }
 
-std::string json_line(const AnyGame& game, const std::string& file,
-                      const fuzz::CorpusFolder::Saved& saved) {
+std::string json_line(const AnyGame& game, const std::string& file, const fuzz::Saved& saved) {
   return line_of({{"game", game.name},
                   {"file", file},
                   {"path", saved.path.native()},

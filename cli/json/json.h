@@ -2,12 +2,12 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 
 #include "cli/arguments/options.h"
 #include "cli/results.h"
 #include "fuzz/corpus/coverage.h"
+#include "fuzz/corpus/writer.h"
 #include "fuzz/game/parts.h"
 
 namespace lockstep::cli {
@@ -17,10 +17,8 @@ std::string json_line(const fuzz::Part& part);
 std::string json_line(const AnyGame& game, const FuzzResult& result);
 std::string json_line(const AnyGame& game, const CheckResult& result);
 std::string json_line(const AnyGame& game, const fuzz::CorpusStats& stats);
-std::string json_line(const AnyGame& game, std::size_t replayed,
-                      std::span<const fuzz::BrokenCase> failures);
-std::string json_line(const AnyGame& game, const std::string& file,
-                      const fuzz::CorpusFolder::Saved& saved);
+std::string json_line(const AnyGame& game, const ReplayResult& result);
+std::string json_line(const AnyGame& game, const std::string& file, const fuzz::Saved& saved);
 std::string json_line(const AnyGame& game, const AnyBoard& board, const Trace& trace,
                       std::optional<TurnRange> turns);
 

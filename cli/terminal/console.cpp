@@ -51,6 +51,13 @@ void Console::progress(std::string_view message) {
   since_progress_ = {};
 }
 
+void Console::progress(std::string_view message, std::size_t done, std::size_t all) {
+  constexpr std::size_t kWidth = 24;
+  if (!shows_progress_ || all == 0) return;
+  progress(fmt::format("{} [{:<{}}] {}/{}", message, std::string(kWidth * done / all, '#'), kWidth,
+                       done, all));
+}
+
 void Console::clear_progress() {
   if (std::exchange(has_progress_, false)) tell("\r\x1b[K");
 }

@@ -2,6 +2,7 @@
 // a terminal. Text that came from a user or a program goes through `printable` before it gets here.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -41,6 +42,8 @@ class Console {
   void warn(std::string_view message);
   /// One line on a terminal, which the next output replaces.
   void progress(std::string_view message);
+  /// The same, with a bar.
+  void progress(std::string_view message, std::size_t done, std::size_t all);
 
   [[nodiscard]] const Style& style() const { return style_; }
 

@@ -148,12 +148,52 @@ Table totals_table(const Scene& scene, const Scene& other) {
   return table;
 }
 
+/// A picture has no room for a cell off the board, a height with nothing under it, or the order of
+/// a body. A figure that differs only in such a way gets a line that spells it out.
+Table hidden_differences(const Scene& scene, const Scene& other) {
+  const Marks marks = marks_of(scene);
+  const Marks others = marks_of(other);
+  const auto shows_difference = [&](const Figure& figure) {
+    std::vector<Cell> cells = figure.body;
+    if (figure.cell) cells.push_back(*figure.cell);
+    return std::ranges::any_of(cells, [&](Cell cell) {
+      const bool is_drawn = cell.row >= 1 && cell.row <= scene.terrain.rows && cell.column >= 1 &&
+                            cell.column <= scene.terrain.columns;
+      return is_drawn && entry_at(marks, cell).text != entry_at(others, cell).text;
+    });
+  };
+  const std::vector<const Figure*> namesakes = fuzz::namesakes(scene.figures, other.figures);
+  Table table;
+  for (std::size_t i = 0; i < scene.figures.size(); ++i) {
+    const Figure& figure = scene.figures[i];
+    const Figure* const twin = namesakes[i];
+    if (twin == nullptr) continue;
+    const auto add = [&](std::string what) {
+      table.push_back({{figure.name, "2"}, {std::move(what), "", true}});
+    };
+    if (shows_difference(figure) && shows_difference(*twin)) continue;
+    if (figure.cell != twin->cell && (figure.cell && twin->cell))
+      add(say("on {cell}", *figure.cell));
+    if (figure.level != twin->level) add(say("height {height}", figure.level + 1));
+    if (figure.facing != twin->facing) add(say("faces {way}", to_string(figure.facing)));
+    if (const auto part = std::ranges::mismatch(figure.body, twin->body).in1;
+        figure.body != twin->body) {
+      add(part == figure.body.end()
+              ? counted(figure.body.size() + 1, "{count} cell", "{count} cells")
+              : say("part {number} on {cell}", part - figure.body.begin() + 2, *part));
+    }
+  }
+  return table;
+}
+
 Block block_of(const View& view, const Scene& other, const Style& style) {
   Block block;
   if (!view.title.empty()) block.add_line(view.title, "1", style);
   block.add_table(board_table(view.scene, other), view.scene.terrain.columns <= 6, style);
   std::vector<Table> tables = fact_tables(view.scene, other);
   if (!view.scene.totals.empty()) tables.push_back(totals_table(view.scene, other));
+  if (Table hidden = hidden_differences(view.scene, other); !hidden.empty())
+    tables.push_back(std::move(hidden));
   for (const Table& table : tables) {
     block.add_line("", "", style);
     block.add_table(table, false, style);

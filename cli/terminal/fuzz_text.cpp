@@ -1,9 +1,60 @@
 #include "cli/terminal/fuzz_text.h"
 
+#include <fmt/format.h>
+
 #include "base/text.h"
 #include "cli/terminal/drawing.h"
 
 namespace lockstep::cli {
+namespace {
+
+std::string describe_agreement(const AnyEngine& engine, const fuzz::CampaignReport& report,
+                               const Style& style) {
+  const auto rate = static_cast<double>(report.boards + report.corpus_boards) / report.seconds;
+  std::string text = fmt::format(
+      "{} ({})\n",
+      style.good(say("{engine} agrees with the reference on {boards} and {corpus} from the corpus",
+                     engine.name, count_boards(report.boards), report.corpus_boards)),
+      say("{turns}, {seconds:.1f} s, {boards} a second", count_turns(report.turns), report.seconds,
+          count_boards(static_cast<std::uint64_t>(rate))));
+  if (report.cases_skipped == 0) return text;
+  return text +
+         counted(report.cases_skipped, "There was no time for {count} case of the corpus.",
+                 "There was no time for {count} cases of the corpus.") +
+         '\n';
+}
+
+std::string describe_disagreement(const AnyGame& game, const AnyEngine& engine,
+                                  const FuzzResult& result, const Style& style) {
+  const fuzz::CampaignReport& report = result.report;
+  const fuzz::Finding& finding = report.finding.value();
+  const std::string boards = count_boards(report.boards + report.corpus_boards);
+  const std::string headline =
+      finding.disagreement.kind == fuzz::Disagreement::Kind::game_died
+          ? say("{problem}, after {boards}", finding.disagreement.difference, boards)
+          : say("{engine} disagrees with the reference after {boards}", engine.name, boards);
+  std::string text =
+      fmt::format("{} ({})\n\n{}", style.bad(headline), say("{seconds:.1f} s", report.seconds),
+                  describe_finding(game, engine, finding, style));
+  if (result.is_mutant && finding.has_answer) {
+    text += say("The reference answers {expected}, and the mutant {actual}.",
+                on_one_line(fuzz::right_answer(game, finding.board)),
+                on_one_line(fuzz::play_out(engine, finding.board).answer)) +
+            '\n';
+  }
+  if (!result.saved.empty()) text += say("Saved as {path}", printable_line(result.saved)) + '\n';
+  return text;
+}
+
+}  // namespace
+
+std::string describe_fuzz(const AnyGame& game, const AnyEngine& engine, const FuzzResult& result,
+                          const Style& style) {
+  return fmt::format("{}: {}{}\n", game.name,
+                     result.report.finding ? describe_disagreement(game, engine, result, style)
+                                           : describe_agreement(engine, result.report, style),
+                     style.faint(say("Repeat with: {command}", result.repeat)));
+}
 
 std::string describe_finding(const AnyGame& game, const AnyEngine& engine,
                              const fuzz::Finding& finding, const Style& style) {
@@ -16,13 +67,22 @@ std::string describe_finding(const AnyGame& game, const AnyEngine& engine,
     text += drawer.draw_both({game.reference.name, *found.expected}, {engine.name, *found.actual});
     text += "\n  " + style.faint(drawer.key()) + "\n\n";
   }
-  if (!finding.repeats_alone) {
-    text += say("The engine gets this board right when it plays it alone, so the board is not "
-                "shrunk.") +
+  if (!finding.batch.empty()) {
+    text += say("It takes a batch of {boards} to show this: played alone, the board is right.",
+                count_boards(finding.batch.size())) +
             '\n';
-    text +=
-        say("Look for something that is carried over from other boards, such as a stale buffer.") +
-        '\n';
+  } else if (!finding.repeats) {
+    text += say("This did not happen again in a new process, so the board is not shrunk.") + '\n';
+  }
+  if (!finding.batch.empty() || !finding.repeats) {
+    text += say("Look for something that is carried over from other boards, such as a stale buffer "
+                "or lane.") +
+            '\n';
+  }
+  if (!finding.cut_short.empty()) {
+    text += say("The shrinking stopped early, so there may be a smaller board: {reason}.",
+                finding.cut_short) +
+            '\n';
   }
   return text;
 }

@@ -1,13 +1,17 @@
+// The result of `fuzz` in words.
 #pragma once
 
 #include <string>
 
+#include "cli/results.h"
 #include "cli/terminal/console.h"
-#include "fuzz/compare/campaign.h"
 
 namespace lockstep::cli {
 
-/// The board, the first turn that differs, and both states after it.
+std::string describe_fuzz(const AnyGame& game, const AnyEngine& engine, const FuzzResult& result,
+                          const Style& style);
+
+/// The board, what differs in which turn, and both states.
 std::string describe_finding(const AnyGame& game, const AnyEngine& engine,
                              const fuzz::Finding& finding, const Style& style);
 

@@ -20,7 +20,13 @@ target_link_libraries(beetles_corpus PUBLIC lockstep::lockstep)
 add_executable(beetles main.cpp)
 target_link_libraries(beetles PRIVATE beetles_corpus)
 
+# The same program, whose `corpus grow` and `corpus stats` also count the engines' branches.
+add_executable(beetles_covered main.cpp)
+target_link_libraries(beetles_covered PRIVATE beetles_corpus)
+lockstep_cover(beetles_covered)
+
 add_executable(beetles_bench bench.cpp)
+target_compile_options(beetles_bench PRIVATE -g)  # For the lines of `beetles_bench profile beetles`.
 target_link_libraries(beetles_bench PRIVATE beetles_corpus lockstep::benchmark)
 
 add_executable(beetles_test beetles_test.cpp own_engine_test.cpp)
@@ -38,4 +44,8 @@ file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/empty)
 add_test(NAME corpus_is_built_in COMMAND beetles corpus replay
   WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/empty)
 set_tests_properties(corpus_is_built_in PROPERTIES PASS_REGULAR_EXPRESSION "1 case replayed, all right")
+add_test(NAME growing_reaches_every_line COMMAND beetles_covered corpus grow --seed 1 --corpus grown
+  WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/empty)
+set_tests_properties(growing_reaches_every_line PROPERTIES
+  PASS_REGULAR_EXPRESSION "lines that start a branch are reached" FAIL_REGULAR_EXPRESSION "not reached")
 add_test(NAME benchmark_runs COMMAND beetles_bench --benchmark_filter=small)

@@ -1,6 +1,17 @@
 #include "beetles.h"
 
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include <lockstep/generators.h>
 #include <lockstep/testing.h>
+
+RC_GTEST_PROP(Beetles, NoBeetleGoesBelowTheLastRow, ()) {
+  const beetles::Board board = *lockstep::boards<beetles::Mended>();
+  beetles::Reference game(board);
+  while (!game.over()) game.play_turn();
+  RC_ASSERT(game.answer() <= std::ssize(board.beetles) * (board.size - 1));
+}
 
 TEST(Beetles, HoldsOnceMended) { EXPECT_TRUE(lockstep::holds<beetles::Mended>()); }
 

@@ -2,168 +2,195 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 
-#include "base/interrupt.h"
-#include "fuzz/shrink/shrink.h"
+#include "base/error.h"
 
 namespace lockstep::fuzz {
 namespace {
 
-using Kind = Disagreement::Kind;
-
-/// A worker's job. Each is cut into two batches at another place, so shortcuts meet every size.
-constexpr std::uint64_t kChunk = 250;
+/// Each chunk is cut into two batches at another place, so shortcuts meet every size. A batch is a
+/// worker's job.
+constexpr std::uint64_t kChunk = 500;
 /// The slower shortcuts, which other machines would pick, get one chunk in this many.
 constexpr std::uint64_t kAllShortcutsEvery = 16;
 constexpr std::uint64_t kVariationsPerCase = 7;
-/// From this effort on, each try at shrinking costs enough to make fewer of them.
-constexpr std::int64_t kLongGame = 4000;
+constexpr double kLongestShrinkSeconds = 20;
 
 /// A list of boards that any process can make any part of.
 struct Phase {
   std::uint64_t count = 0;
-  std::function<AnyBoard(std::uint64_t)> board;
+  std::function<AnyBoard(const AnyGame&, std::uint64_t)> board;
 
   [[nodiscard]] Phase part(Shard shard) const {
     const std::uint64_t mine =
         count / shard.count + (shard.remainder < count % shard.count ? 1 : 0);
-    return {mine, [whole = board, shard](std::uint64_t index) {
-              return whole(index * shard.count + shard.remainder);
+    return {mine, [whole = board, shard](const AnyGame& game, std::uint64_t index) {
+              return whole(game, index * shard.count + shard.remainder);
             }};
   }
-
-  [[nodiscard]] std::uint64_t chunks() const {
-    return count / kChunk + (count % kChunk > 0 ? 1 : 0);
-  }
-
-  [[nodiscard]] std::vector<AnyBoard> chunk(std::uint64_t number) const {
-    std::vector<AnyBoard> boards;
-    for (std::uint64_t i = number * kChunk; i < count && boards.size() < kChunk; ++i) {
-      boards.push_back(board(i));
-    }
-    return boards;
-  }
 };
+
+/// Short ones first. Their weights would be better, but only the reference can tell those.
+std::vector<AnyBoard> boards_by_length(const AnyGame& game, std::span<const Case> cases) {
+  std::multimap<std::size_t, const AnyBoard*> sorted;
+  for (const Case& stored : cases) sorted.emplace(game.write(stored.board).size(), &stored.board);
+  std::vector<AnyBoard> boards;
+  for (const auto& [length, board] : sorted) boards.push_back(*board);
+  return boards;
+}
 
 class Run {
  public:
   Run(const AnyGame& game, const AnyEngine& engine, const Campaign& campaign)
-      : game_(game), engine_(engine), campaign_(campaign), deadline_(campaign.seconds) {}
+      : game_(game),
+        engine_(engine),
+        campaign_(campaign),
+        deadline_(campaign.seconds),
+        corpus_(boards_by_length(game, campaign.corpus)) {}
 
   CampaignReport run() {
-    const Stopwatch stopwatch;
     try {
-      play(corpus_phase(), report_.corpus_boards);
-      if (!report_.finding) play(numbered_phase(), report_.boards);
-      if (report_.finding && report_.finding->repeats_alone) simplify(*report_.finding);
+      play_corpus();
+      // Variations of a large corpus would take all the time there is.
+      play(variations(), deadline_.share(0.5), report_.corpus_boards);
+      play(numbered_boards(), deadline_, report_.boards);
     } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): report what there is.
     }
-    report_.seconds = stopwatch.seconds();
+    if (report_.finding) {
+      simplify(game_, engine_,
+               {campaign_.seed, Deadline(shrink_seconds()), campaign_.is_mutant, corpus_},
+               *report_.finding);
+    } else {
+      report_.cases_skipped = cases_left();
+    }
+    report_.seconds = stopwatch_.seconds();
     // A finding may depend on its batch, so the repeat needs its whole chunk.
     const std::uint64_t boards =
         report_.finding ? (report_.boards + kChunk - 1) / kChunk * kChunk : report_.boards;
-    report_.cases_to_repeat = std::min(boards * campaign_.shard.count, numbered_phase().count);
+    report_.cases_to_repeat = std::min(boards * campaign_.shard.count, numbered_boards().count);
     if (report_.finding && campaign_.cases) report_.cases_to_repeat = *campaign_.cases;
     return report_;
   }
 
  private:
-  [[nodiscard]] Phase corpus_phase() const {
-    const std::vector<AnyBoard>& corpus = campaign_.corpus;
-    return {corpus.size() * (1 + kVariationsPerCase), [this, &corpus](std::uint64_t index) {
-              if (index < corpus.size()) return corpus[index];
+  [[nodiscard]] Phase stored_cases() const {
+    return {corpus_.size(), [this](const AnyGame&, std::uint64_t index) { return corpus_[index]; }};
+  }
+
+  [[nodiscard]] Phase variations() const {
+    return {corpus_.size() * kVariationsPerCase, [this](const AnyGame& game, std::uint64_t index) {
               Random random(~campaign_.seed, index);
-              return variation_of(game_, corpus[index % corpus.size()], random);
+              return variation_of(game, corpus_[index % corpus_.size()], random);
             }};
   }
 
-  [[nodiscard]] Phase numbered_phase() const {
+  [[nodiscard]] Phase numbered_boards() const {
     return {campaign_.cases.value_or(std::numeric_limits<std::uint64_t>::max()),
-            [this](std::uint64_t index) { return numbered_board(game_, campaign_.seed, index); }};
+            [this](const AnyGame& game, std::uint64_t index) {
+              return numbered_board(game, campaign_.seed, index);
+            }};
   }
 
-  void play(const Phase& whole, std::uint64_t& boards) {
+  [[nodiscard]] std::uint64_t cases_left() const {
+    return stored_cases().part(campaign_.shard).count - cases_played_;
+  }
+
+  /// What is left of the run's time, but a finding at its very end is worth a little more.
+  [[nodiscard]] double shrink_seconds() const {
+    if (!campaign_.seconds || !campaign_.is_strict) return kLongestShrinkSeconds;
+    const double left = *campaign_.seconds - stopwatch_.seconds();
+    return std::min(kLongestShrinkSeconds, std::max(left, *campaign_.seconds / 4));
+  }
+
+  void play_corpus() {
+    play(stored_cases(), campaign_.is_strict ? deadline_ : Deadline(), cases_played_);
+    report_.corpus_boards = cases_played_;
+    for (const Case& stored : campaign_.corpus) {
+      if (stored.batch.empty() || report_.finding) continue;
+      const Comparison comparison = compare_apart(game_, engine_, stored.batch);
+      if (comparison.disagreement) note_finding(stored.batch, comparison);
+    }
+  }
+
+  /// The number of its first board.
+  [[nodiscard]] std::uint64_t start_of(std::uint64_t batch) const {
+    const std::uint64_t cut = 1 + Random(campaign_.seed, ~batch).next() % (kChunk - 1);
+    return batch / 2 * kChunk + (batch % 2 == 0 ? 0 : cut);
+  }
+
+  [[nodiscard]] std::uint64_t batches_in(const Phase& phase) const {
+    std::uint64_t batches = phase.count / kChunk * 2;
+    for (int more = 0; more < 2 && start_of(batches) < phase.count; ++more) ++batches;
+    return batches;
+  }
+
+  [[nodiscard]] std::uint64_t size_of(std::uint64_t batch, const Phase& phase) const {
+    return std::min(start_of(batch + 1), phase.count) - start_of(batch);
+  }
+
+  /// However short the time, it plays a board.
+  Comparison play_batch(Comparer& comparer, const Phase& phase, std::uint64_t batch,
+                        const Deadline& deadline) const {
+    comparer.start_batch(campaign_.is_mutant                   ? Shortcuts::none
+                         : batch / 2 % kAllShortcutsEvery == 0 ? Shortcuts::all
+                                                               : Shortcuts::fastest);
+    for (std::uint64_t i = start_of(batch), end = i + size_of(batch, phase); i < end; ++i) {
+      if (!comparer.add(phase.board(comparer.game(), i)) || deadline.passed()) break;
+    }
+    return comparer.finish_batch();
+  }
+
+  void play(const Phase& whole, const Deadline& deadline, std::uint64_t& boards) {
+    if (report_.finding) return;
     const Phase phase = whole.part(campaign_.shard);
-    Workers workers(campaign_.jobs, phase.chunks(), [&](std::uint64_t number, Progress& progress) {
-      const auto shortcuts = campaign_.is_mutant                ? Shortcuts::none
-                             : number % kAllShortcutsEvery == 0 ? Shortcuts::all
-                                                                : Shortcuts::fastest;
-      const std::size_t cut = Random(campaign_.seed, ~number).next() % kChunk;
-      return encode(compare(game_, engine_, phase.chunk(number), shortcuts, progress, cut));
-    });
-    // However short the time, a phase plays its first chunk.
-    for (std::uint64_t number = 0; number < phase.chunks(); ++number) {
-      if (number > 0 && deadline_.passed()) return;
-      const Comparison comparison = decode(workers.next(), engine_);
+    std::optional<Comparer> comparer;  // Each worker makes its own.
+    std::optional<Workers> workers(std::in_place, campaign_.jobs, batches_in(phase),
+                                   [&](std::uint64_t batch, Progress& progress) {
+                                     if (!comparer) comparer.emplace(game_, engine_, progress);
+                                     return encode(play_batch(*comparer, phase, batch, deadline));
+                                   });
+    for (std::uint64_t batch = 0, end = batches_in(phase); batch < end; ++batch) {
+      const Message message = workers->next();
+      refuse_failure_to_make_boards(message);
+      const Comparison comparison = decode(message, engine_);
       boards += comparison.boards_agreed + (comparison.disagreement ? 1 : 0);
       report_.turns += comparison.turns;
       if (comparison.disagreement) {
-        return pin_down(phase.chunk(number), comparison.boards_agreed, *comparison.disagreement);
+        workers.reset();
+        std::vector<AnyBoard> played;
+        while (played.size() < comparison.boards_played) {
+          played.push_back(phase.board(game_, start_of(batch) + played.size()));
+        }
+        return note_finding(played, comparison);
       }
-      if (campaign_.on_progress) campaign_.on_progress(report_.corpus_boards + report_.boards);
+      if (campaign_.on_progress)
+        campaign_.on_progress(std::max(cases_played_, report_.corpus_boards) + report_.boards,
+                              cases_left());
+      if (comparison.boards_agreed < size_of(batch, phase)) return;
     }
   }
 
-  /// A crash in a shortcut names only the first board of its batch, so the others are tried too.
-  void pin_down(const std::vector<AnyBoard>& boards, std::size_t blamed, const Disagreement& seen) {
-    report_.finding = {boards[blamed], seen, false};
-    const bool died = seen.kind == Kind::crash || seen.kind == Kind::hang;
-    for (std::size_t i = blamed; i < (died ? boards.size() : blamed + 1); ++i) {
-      if (auto again = compare_on(boards[i], Progress::kPatienceSeconds)) {
-        report_.finding = {boards[i], *again, true};
-        return;
-      }
-    }
+  void refuse_failure_to_make_boards(const Message& message) const {
+    const auto* failure = std::get_if<WorkerFailure>(&message);
+    if (failure == nullptr || failure->stage < Stage::generate || failure->stage == Stage::scene)
+      return;
+    fail("{game} cannot make its boards with seed {seed}: {problem}", game_.name, campaign_.seed,
+         describe(*failure, engine_.name));
   }
 
-  [[nodiscard]] std::optional<Disagreement> compare_on(const AnyBoard& board,
-                                                       double patience) const {
-    return campaign_.is_mutant ? compare_here(game_, engine_, board)
-                               : compare_apart(game_, engine_, board, patience);
-  }
-
-  void simplify(Finding& finding) const {
-    // Shrinking plays the reference in this process.
-    if (finding.disagreement.kind == Kind::reference_died) return;
-    const AnyBoard smaller = campaign_.is_mutant ? shrink_mutant(finding) : shrink_engine(finding);
-    if (auto again = compare_on(smaller, Progress::kPatienceSeconds)) finding = {smaller, *again};
-  }
-
-  [[nodiscard]] AnyBoard shrink_engine(const Finding& finding) const {
-    // Every try that hangs is waited out, so a hang gets fewer tries and less patience.
-    const Kind kind = finding.disagreement.kind;
-    const double patience = kind == Kind::hang ? 0.02 : 0.25;
-    const auto fails_alike = [&](const AnyBoard& board) {
-      const auto found = compare_on(board, patience);
-      return found && found->kind == kind;
-    };
-    return shrink(game_, finding.board, fails_alike,
-                  {campaign_.seed, kind == Kind::hang ? 200 : 2000, Deadline(20)});
-  }
-
-  [[nodiscard]] AnyBoard shrink_mutant(const Finding& finding) const {
-    const Property parts = [&](const AnyBoard& board) {
-      return compare_here(game_, engine_, board).has_value();
-    };
-    const Property answers_wrongly = [&](const AnyBoard& board) {
-      return play_out(engine_, board).answer != right_answer(game_, board);
-    };
-    std::optional<AnyBoard> telling;
-    if (answers_wrongly(finding.board)) telling = finding.board;
-    if (!telling) telling = find_small(game_, answers_wrongly, {campaign_.seed, 1500});
-    for (const AnyBoard& known : campaign_.corpus) {
-      if (!telling && answers_wrongly(known)) telling = known;
-    }
-    const AnyBoard& start = telling ? *telling : finding.board;
-    const bool is_long = weigh(game_, start, kLongGame).effort > kLongGame;
-    return shrink(game_, start, telling ? answers_wrongly : parts,
-                  {campaign_.seed, is_long ? 1200 : 2500});
+  void note_finding(std::span<const AnyBoard> boards, const Comparison& comparison) {
+    const InterruptionHeld held;
+    report_.finding = pin_down(game_, engine_, boards, comparison);
   }
 
   const AnyGame& game_;
   const AnyEngine& engine_;
   const Campaign& campaign_;
+  Stopwatch stopwatch_;
   Deadline deadline_;
+  std::vector<AnyBoard> corpus_;
+  std::uint64_t cases_played_ = 0;
   CampaignReport report_;
 };
 

@@ -6,6 +6,9 @@
 
 #include <lockstep/testing.h>
 
+#include "fuzz/corpus/replay.h"
+#include "fuzz/corpus/writer.h"
+#include "optimized/new_game/engine.h"
 #include "optimized/rudolph/engine.h"
 #include "testing/support.h"
 
@@ -75,7 +78,10 @@ enum class Fault : std::uint8_t {
   stale_buffer,
   wrapped_row,
   shortcut,
-  shortcut_crash
+  shortcut_crash,
+  lane_state,
+  refilled_lane,
+  crash_in_answer
 };
 
 /// Goes wrong on boards with three Santas or more.
@@ -88,8 +94,7 @@ class Faulty : public rudolph::optimized::Engine {
     if (is_hit(board_)) {
       if (kFault == Fault::crash) std::raise(SIGKILL);
       if (kFault == Fault::exception) throw std::out_of_range("slot 3");
-      for (volatile bool spinning = kFault == Fault::hang; spinning;) {
-      }
+      if (kFault == Fault::hang) spin();
     }
     Engine::play_turn();
   }
@@ -102,6 +107,7 @@ class Faulty : public rudolph::optimized::Engine {
   }
 
   [[nodiscard]] std::vector<int> answer() const {
+    if (kFault == Fault::crash_in_answer && is_hit(board_)) std::raise(SIGKILL);
     static std::size_t left_over = 0;
     std::vector<int> scores = Engine::answer();
     if (kFault == Fault::stale_buffer) {
@@ -111,17 +117,33 @@ class Faulty : public rudolph::optimized::Engine {
   }
 
   static std::vector<rudolph::optimized::RudolphShortcut> shortcuts() {
-    return {{"batch", [](std::span<const Board* const> boards) {
-               auto answers = Engine::shortcuts().front().solve(boards);
-               for (std::size_t i = 0; i < boards.size(); ++i) {
-                 if (kFault == Fault::shortcut && is_hit(*boards[i])) ++answers[i][0];
-                 if (kFault == Fault::shortcut_crash && is_hit(*boards[i])) std::raise(SIGKILL);
-               }
-               return answers;
-             }}};
+    return {{{"batch", solve}, watch}};
   }
 
  private:
+  static constexpr std::size_t kLanes = 8;
+
+  static std::vector<std::vector<int>> solve(std::span<const Board* const> boards) {
+    auto answers = Engine::shortcuts().front().solve(boards);
+    for (std::size_t i = 0; i < boards.size(); ++i) {
+      if (kFault == Fault::shortcut && is_hit(*boards[i])) ++answers[i][0];
+      if (kFault == Fault::shortcut_crash && is_hit(*boards[i])) std::raise(SIGKILL);
+      if (kFault == Fault::refilled_lane && i >= kLanes && is_hit(*boards[i - kLanes]))
+        ++answers[i][0];
+    }
+    return answers;
+  }
+
+  /// The lanes' answers are right, so only their states can give them away.
+  static void watch(std::span<const Board* const> boards, const Watcher<rudolph::State>& watcher) {
+    Engine::shortcuts().front().watch(boards,
+                                      [&](std::size_t board, int turn, rudolph::State state) {
+                                        if (kFault == Fault::lane_state && turn == 2)
+                                          ++state.santas[0].score;
+                                        watcher(board, turn, state);
+                                      });
+  }
+
   static bool is_hit(const Board& board) { return board.santas.size() >= 3; }
 
   const Board& board_;
@@ -160,16 +182,118 @@ TEST(Campaign, PicksTheBoardThatCrashesAShortcutOutOfItsBatch) {
   expect_shrunk(against<Fault::shortcut_crash>(), Kind::crash, "SIGKILL");
 }
 
-TEST(Campaign, SaysWhenAFaultNeedsEarlierBoards) {
-  EXPECT_FALSE(against<Fault::stale_buffer>().finding.value().repeats_alone);
+TEST(Campaign, NamesTheTurnInWhichALaneGoesWrong) {
+  const fuzz::Disagreement found = against<Fault::lane_state>().finding.value().disagreement;
+  EXPECT_EQ(found.turn, 2);
+  EXPECT_THAT(found.difference, HasSubstr("in the shortcut \"batch\", Santa 1 has score"));
+  EXPECT_TRUE(found.expected && found.actual);
+}
+
+TEST(Campaign, ShrinksAFaultThatNeedsEarlierBoardsToTwo) {
+  EXPECT_EQ(against<Fault::stale_buffer>().finding.value().batch.size(), 2U);
+}
+
+TEST(Campaign, KeepsTheBatchOfARefilledLaneSoThatItsReplayFails) {
+  const fuzz::Finding finding = against<Fault::refilled_lane>().finding.value();
+  ASSERT_EQ(finding.batch.size(), 9U);
+  AnyGame game = builtin_game("rudolph");
+  EXPECT_THAT(game.write(finding.batch.front()), testing::ContainsRegex("^[34] 1 3 "));
+  const ScratchFolder folder;
+  fuzz::CorpusWriter(game, folder.path()).save(finding.board, "found", finding.batch);
+  const fuzz::Corpus corpus = fuzz::load_corpus(game, folder.path());
+  EXPECT_THAT(fuzz::replay(game, corpus), IsEmpty());
+
+  game.optimized = detail::erase_engine<Faulty<Fault::refilled_lane>>("faulty");
+  EXPECT_THAT(fuzz::replay(game, corpus).at(0).problem, HasSubstr("board 9 of its batch"));
+  EXPECT_TRUE(
+      fuzz::run_campaign(game, game.optimized, {.cases = 0, .corpus = corpus.cases}).finding);
+}
+
+/// Goes wrong for one turn, long after most games have begun to repeat themselves.
+class LateGlitch : public new_game::optimized::Engine<new_game::optimized::Movers::all> {
+ public:
+  using Engine::Engine;
+
+  void play_turn() {
+    ++turn_;
+    Engine::play_turn();
+  }
+  [[nodiscard]] new_game::State state() const {
+    new_game::State state = Engine::state();
+    if (turn_ == 997) ++state.pieces[0].level;
+    return state;
+  }
+
+ private:
+  int turn_ = 0;
+};
+
+TEST(Campaign, ComparesEveryTurnOfAGameThatOnlyRepeatsItself) {
+  const AnyGame& game = builtin_game("new-game-2");
+  std::uint64_t boards = 0;
+  std::uint64_t turns = 0;
+  for (int last = 0; last < 997; turns += static_cast<std::uint64_t>(std::min(last, 997))) {
+    last = fuzz::play_out(game.reference, fuzz::numbered_board(game, 1, boards++)).turns;
+  }
+  const CampaignReport report =
+      fuzz::run_campaign(game, detail::erase_engine<LateGlitch>("late"), {.seed = 1, .cases = 100});
+  EXPECT_EQ(report.boards, boards);
+  EXPECT_EQ(report.turns, turns);
+  EXPECT_EQ(report.finding.value().disagreement.turn, 997);
+}
+
+template <Fault kFault>
+void expect_reference_blamed() {
+  AnyGame game = builtin_game("rudolph");
+  game.reference = detail::erase_engine<Faulty<kFault>>("reference");
+  const fuzz::Corpus corpus = fuzz::shipped_corpus(game);
+  const fuzz::Finding finding =
+      fuzz::run_campaign(game, game.optimized, {.cases = 0, .corpus = corpus.cases})
+          .finding.value();
+  EXPECT_THAT(finding.disagreement.difference, HasSubstr("the reference engine crashes"));
+  EXPECT_FALSE(finding.has_answer);
+  EXPECT_THAT(fuzz::replay(game, {{{"case", finding.board, ""}}, {}}).at(0).problem,
+              HasSubstr("the reference engine crashes"));
 }
 
 TEST(Campaign, DoesNotBlameTheEngineForACrashOfTheReference) {
+  expect_reference_blamed<Fault::crash>();
+  expect_reference_blamed<Fault::crash_in_answer>();
+}
+
+TEST(Campaign, NamesAGeneratorThatLoops) {
   AnyGame game = builtin_game("rudolph");
-  game.reference = detail::erase_engine<Faulty<Fault::crash>>("reference");
-  const CampaignReport report = fuzz::run_campaign(game, game.optimized, {.seed = 1, .cases = 500});
-  EXPECT_THAT(report.finding.value().disagreement.difference,
-              HasSubstr("the reference engine crashes"));
+  game.generate = [](Random&, int) {
+    spin();
+    return AnyBoard();
+  };
+  EXPECT_THAT(error_of([&] { fuzz::run_campaign(game, game.optimized, {.cases = 5}); }),
+              HasSubstr("the game's `generate` hangs"));
+}
+
+TEST(Campaign, NamesShrinksThatLoopAndKeepsTheFinding) {
+  AnyGame game = builtin_game("rudolph");
+  game.shrinks = [](const AnyBoard&) {
+    spin();
+    return std::vector<AnyBoard>();
+  };
+  const fuzz::Finding finding =
+      fuzz::run_campaign(game, detail::erase_engine<Faulty<Fault::shortcut>>("faulty"),
+                         {.seed = 1, .cases = 50})
+          .finding.value();
+  EXPECT_EQ(finding.cut_short, "the game's `shrinks` hangs");
+  EXPECT_TRUE(finding.has_answer);
+}
+
+TEST(Campaign, StopsBetweenTwoBoardsWhenItsTimeIsUpAndSaysWhatItLeft) {
+  const AnyGame& game = builtin_game("rudolph");
+  const fuzz::Corpus corpus = fuzz::shipped_corpus(game);
+  fuzz::Campaign campaign{.seconds = 0, .jobs = 2, .corpus = corpus.cases};
+  const CampaignReport report = fuzz::run_campaign(game, game.optimized, campaign);
+  EXPECT_EQ(report.boards, 1U);
+  EXPECT_EQ(report.cases_skipped, corpus.cases.size() - 1);
+  campaign.is_strict = false;
+  EXPECT_EQ(fuzz::run_campaign(game, game.optimized, campaign).cases_skipped, 0U);
 }
 
 TEST(Assertions, AgreesShowsTheBoardAndBothStates) {

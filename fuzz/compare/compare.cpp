@@ -1,123 +1,181 @@
 #include "fuzz/compare/compare.h"
 
 #include <algorithm>
-#include <exception>
+#include <utility>
 
 #include "base/text.h"
 #include "fuzz/trace/difference.h"
 
 namespace lockstep::fuzz {
-namespace {
 
 using Kind = Disagreement::Kind;
 
-/// A board on which the engines agreed turn by turn, or how they did not.
-struct BoardComparison {
-  Outcome right;
-  std::optional<Disagreement> disagreement;
-};
+Comparer::Comparer(const AnyGame& game, const AnyEngine& engine, Progress& progress)
+    : game_(reporting_to(progress, game)), engine_(engine), progress_(progress) {}
 
-BoardComparison play_side_by_side(const AnyGame& game, const AnyEngine& engine,
-                                  const AnyBoard& board, Progress& progress) {
-  progress.in_reference.store(true, std::memory_order_relaxed);
-  const auto right = game.reference.start(board);
-  progress.in_reference.store(false, std::memory_order_relaxed);
-  const auto other = engine.start(board);
-  int turn = 0;
-  const auto disagree = [&](Kind kind, std::string difference) {
-    Disagreement found{kind, turn, std::move(difference), game.scene(board, right->state()),
-                       game.scene(board, other->state())};
-    if (kind == Kind::state) found.difference = describe_difference(*found.expected, *found.actual);
-    return BoardComparison{{"", turn}, found};
+void Comparer::start_batch(Shortcuts shortcuts) {
+  shortcuts_ = engine_.shortcuts;
+  if (shortcuts != Shortcuts::all)
+    shortcuts_ = shortcuts_.first(shortcuts == Shortcuts::none ? 0 : 1);
+  boards_.clear();
+  outcomes_.clear();
+  history_.clear();
+  comparison_ = {};
+}
+
+bool Comparer::add(AnyBoard board) {
+  const std::size_t index = boards_.size();
+  progress_.begin(index);
+  progress_.boards_played = comparison_.boards_played = index + 1;
+  comparison_.disagreement =
+      play_side_by_side(boards_.emplace_back(std::move(board)), outcomes_.emplace_back());
+  if (!comparison_.disagreement) ++comparison_.boards_agreed;
+  for (const detail::AnyShortcut& shortcut : shortcuts_) {
+    if (!shortcut.takes_batches) try_shortcut(shortcut, index);
+  }
+  progress_.enter(Stage::harness);
+  return !comparison_.disagreement;
+}
+
+Comparison Comparer::finish_batch() {
+  for (const detail::AnyShortcut& shortcut : shortcuts_) {
+    if (shortcut.takes_batches) try_shortcut(shortcut, 0);
+  }
+  progress_.enter(Stage::harness);
+  return comparison_;
+}
+
+Comparison Comparer::compare(std::span<const AnyBoard> boards, Shortcuts shortcuts) {
+  start_batch(shortcuts);
+  for (const AnyBoard& board : boards) {
+    if (!add(board)) break;
+  }
+  return finish_batch();
+}
+
+std::optional<Disagreement> Comparer::play_side_by_side(const AnyBoard& board, Outcome& outcome) {
+  history_.start_game();
+  const auto right = game_.reference.start(board);
+  progress_.enter(Stage::engine);
+  const auto other = engine_.start(board);
+  const auto disagree = [&](Kind kind, const std::string& difference) {
+    return differing(board, outcome.turns, other->state(), kind, difference);
   };
   while (true) {
-    if (!other->has_state(right->state())) return disagree(Kind::state, "");
-    const bool over = right->over();
-    if (over != other->over()) return disagree(Kind::length, describe_wrong_length(over));
-    if (over) break;
-    progress.turn.store(++turn, std::memory_order_relaxed);
-    progress.in_reference.store(true, std::memory_order_relaxed);
+    progress_.enter(Stage::reference);
+    const void* const state = right->state();
+    const bool is_over = right->over();
+    if (game_.digest != nullptr) history_.add(game_.digest(state));
+    progress_.enter(Stage::engine);
+    if (!other->has_state(state)) return differing(board, outcome.turns, other->state());
+    if (other->over() != is_over) return disagree(Kind::length, describe_wrong_length(is_over));
+    if (is_over) break;
+    progress_.enter(Stage::reference);
+    const auto cycle =
+        game_.reference.can_run_out ? history_.find_cycle() : std::span<const std::uint64_t>();
+    if (!cycle.empty()) {
+      if (auto found = play_repeats(board, *other, cycle, right->run_out(), outcome)) return found;
+      break;
+    }
+    count_turn(outcome);
     right->play_turn();
-    progress.in_reference.store(false, std::memory_order_relaxed);
+    progress_.enter(Stage::engine);
     other->play_turn();
   }
-  if (right->answer() == other->answer()) return {{right->answer(), turn}, {}};
-  return disagree(Kind::answer, describe_wrong_answer(right->answer(), other->answer()));
+  progress_.enter(Stage::reference);
+  outcome.answer = right->answer();
+  progress_.enter(Stage::engine);
+  const std::string answer = other->answer();
+  if (answer == outcome.answer) return std::nullopt;
+  return disagree(Kind::answer, describe_wrong_answer(outcome.answer, answer));
 }
 
-/// Moves the comparison's disagreement to the first board that the shortcut gets wrong.
-void try_shortcut(const detail::AnyShortcut& shortcut, std::span<const AnyBoard> boards,
-                  std::span<const Outcome> right, std::size_t first, Comparison& comparison) {
-  const detail::AnswerTexts answers = shortcut.solve(boards);
-  for (std::size_t i = 0; i < boards.size() && first + i < comparison.boards_agreed; ++i) {
-    const Outcome& expected = right[first + i];
-    if (i < answers.size() && answers[i] == expected.answer) continue;
-    comparison.boards_agreed = first + i;
-    comparison.disagreement = {
-        Kind::shortcut, expected.turns,
-        say("the shortcut \"{shortcut}\" answers {actual}, not {expected}", shortcut.name,
-            i < answers.size() ? on_one_line(answers[i]) : say("nothing"),
-            on_one_line(expected.answer))};
+std::optional<Disagreement> Comparer::play_repeats(const AnyBoard& board, AnyPlay& other,
+                                                   std::span<const std::uint64_t> cycle, int turns,
+                                                   Outcome& outcome) {
+  progress_.enter(Stage::engine);
+  auto expected = cycle.begin();
+  for (int left = turns - 1; left >= 0; --left) {
+    if (expected == cycle.end()) expected = cycle.begin();
+    count_turn(outcome);
+    other.play_turn();
+    if (game_.digest(other.state()) != *expected++)
+      return differing(board, outcome.turns, other.state());
+    if (other.over() != (left == 0))
+      return differing(board, outcome.turns, other.state(), Kind::length,
+                       describe_wrong_length(left == 0));
+  }
+  return std::nullopt;
+}
+
+void Comparer::count_turn(Outcome& outcome) {
+  progress_.turn.store(++outcome.turns, std::memory_order_relaxed);
+  ++comparison_.turns;
+}
+
+void Comparer::try_shortcut(const detail::AnyShortcut& shortcut, std::size_t first) {
+  const std::size_t end = boards_.size();
+  if (first == end || comparison_.disagreement) return;
+  progress_.begin(first, end - first);
+  progress_.enter(Stage::engine);
+  if (shortcut.watch && game_.digest != nullptr) watch_shortcut(shortcut);
+  if (comparison_.disagreement) return;
+  const detail::AnswerTexts answers =
+      shortcut.solve(std::span(boards_).subspan(first, end - first));
+  for (std::size_t i = 0; first + i < end; ++i) {
+    const Outcome& right = outcomes_[first + i];
+    if (i < answers.size() && answers[i] == right.answer) continue;
+    const std::string difference = i < answers.size()
+                                       ? describe_wrong_answer(right.answer, answers[i])
+                                       : say("there is no answer");
+    return blame_shortcut(shortcut, first + i, {Kind::answer, right.turns, difference});
   }
 }
 
-Comparison compare_or_throw(const AnyGame& game, const AnyEngine& engine,
-                            std::span<const AnyBoard> boards, Shortcuts shortcuts,
-                            Progress& progress, std::size_t cut) {
-  Comparison comparison;
-  std::vector<Outcome> right;
-  while (right.size() < boards.size() && !comparison.disagreement) {
-    progress.begin(right.size());
-    BoardComparison compared = play_side_by_side(game, engine, boards[right.size()], progress);
-    right.push_back(std::move(compared.right));
-    comparison.disagreement = std::move(compared.disagreement);
-  }
-  const std::size_t agreed = right.size() - (comparison.disagreement ? 1 : 0);
-  comparison.boards_agreed = agreed;
-
-  const std::size_t tried = shortcuts == Shortcuts::all       ? engine.shortcuts.size()
-                            : shortcuts == Shortcuts::fastest ? 1
-                                                              : 0;
-  cut = std::min(cut, agreed);
-  for (const detail::AnyShortcut& shortcut : std::span(engine.shortcuts).first(tried)) {
-    for (const auto& [first, end] : {std::pair(std::size_t{0}, cut), std::pair(cut, agreed)}) {
-      if (first == end) continue;
-      progress.begin(first, end - first);
-      try_shortcut(shortcut, boards.subspan(first, end - first), right, first, comparison);
+void Comparer::watch_shortcut(const detail::AnyShortcut& shortcut) {
+  shortcut.watch(boards_, [&](std::size_t board, int turn, const void* state) {
+    if (comparison_.disagreement) return;
+    if (board >= boards_.size() || turn < 0) {
+      return blame_shortcut(
+          shortcut, 0,
+          {Kind::length, 0,
+           say("turn {turn} of board {board} is shown, and there is none", turn, board + 1)});
     }
-  }
-  right.resize(comparison.boards_agreed + (comparison.disagreement ? 1 : 0));
-  for (const Outcome& outcome : right) {
-    comparison.turns += static_cast<std::uint64_t>(outcome.turns);
-  }
-  return comparison;
+    if (const int last = outcomes_[board].turns; turn > last) {
+      return blame_shortcut(shortcut, board, {Kind::length, last, describe_wrong_length(true)});
+    }
+    if (game_.digest(state) == history_.after(board, turn)) return;
+    blame_shortcut(shortcut, board, differing(boards_[board], turn, state));
+    progress_.beat(boards_.size());
+  });
 }
 
-}  // namespace
-
-Comparison compare(const AnyGame& game, const AnyEngine& engine, std::span<const AnyBoard> boards,
-                   Shortcuts shortcuts, Progress& progress, std::size_t cut) {
-  try {
-    return compare_or_throw(game, engine, boards, shortcuts, progress, cut);
-  } catch (const std::exception& error) {
-    const std::string cause = say("an exception: {what}", printable_line(error.what()));
-    return decode(WorkerFailure{progress.board, progress.turn, progress.in_reference, false, cause},
-                  engine);
-  }
+Disagreement Comparer::differing(const AnyBoard& board, int turn, const void* actual, Kind kind,
+                                 const std::string& difference) const {
+  const Scene shown = game_.scene(board, actual);
+  const auto right = game_.reference.start(board);
+  for (int played = 0; played < turn; ++played) right->play_turn();
+  const Scene expected = game_.scene(board, right->state());
+  progress_.enter(Stage::engine);
+  return {kind, turn, kind == Kind::state ? describe_difference(expected, shown) : difference,
+          expected, shown};
 }
 
-std::optional<Disagreement> compare_here(const AnyGame& game, const AnyEngine& engine,
-                                         const AnyBoard& board) {
-  Progress progress;
-  return compare(game, engine, {&board, 1}, Shortcuts::none, progress).disagreement;
+void Comparer::blame_shortcut(const detail::AnyShortcut& shortcut, std::size_t board,
+                              Disagreement found) {
+  found.kind = Kind::shortcut;
+  found.difference =
+      say("in the shortcut \"{shortcut}\", {difference}", shortcut.name, found.difference);
+  comparison_.boards_agreed = board;
+  comparison_.disagreement = std::move(found);
 }
 
-std::optional<Disagreement> compare_apart(const AnyGame& game, const AnyEngine& engine,
-                                          const AnyBoard& board, double patience) {
-  const auto job = [&](std::uint64_t /*number*/, Progress& progress) {
-    return encode(compare(game, engine, {&board, 1}, Shortcuts::all, progress));
+Comparison compare_apart(const AnyGame& game, const AnyEngine& engine,
+                         std::span<const AnyBoard> boards, double patience) {
+  const auto job = [&](Progress& progress) {
+    return encode(Comparer(game, engine, progress).compare(boards, Shortcuts::all));
   };
-  return decode(Workers(1, 1, job, patience).next(), engine).disagreement;
+  return decode(run_apart(job, patience), engine);
 }
 
 }  // namespace lockstep::fuzz

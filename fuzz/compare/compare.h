@@ -6,16 +6,15 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <variant>
 #include <vector>
 
-#include "fuzz/compare/workers.h"
-#include "fuzz/game/game.h"
+#include "fuzz/compare/history.h"
+#include "fuzz/compare/worker.h"
 
 namespace lockstep::fuzz {
 
 struct Disagreement {
-  enum class Kind : std::uint8_t { state, length, answer, shortcut, crash, hang, reference_died };
+  enum class Kind : std::uint8_t { state, length, answer, shortcut, crash, hang, game_died };
 
   Kind kind = Kind::state;
   int turn = 0;  ///< The first turn that differs. 0 is the state before turn 1.
@@ -27,28 +26,66 @@ struct Disagreement {
 
 struct Comparison {
   std::size_t boards_agreed = 0;  ///< If there is a disagreement, it is on the next board.
-  std::uint64_t turns = 0;
+  std::size_t boards_played = 0;  ///< Side by side, which comes before any shortcut has a batch.
+  std::uint64_t turns = 0;        ///< After each of which the engine's state was compared.
   std::optional<Disagreement> disagreement;
 };
 
 enum class Shortcuts : std::uint8_t { none, fastest, all };
 
-/// Compares the whole state after every turn of each board, and then the answers of the engine's
-/// shortcuts, in two batches cut at `cut`. The progress counts boards from 0.
-Comparison compare(const AnyGame& game, const AnyEngine& engine, std::span<const AnyBoard> boards,
-                   Shortcuts shortcuts, Progress& progress, std::size_t cut = 0);
+/// Compares one batch of boards after another, in this process.
+class Comparer {
+ public:
+  Comparer(const AnyGame& game, const AnyEngine& engine, Progress& progress);
 
-/// One board, in this process: for an engine that is known not to crash.
-std::optional<Disagreement> compare_here(const AnyGame& game, const AnyEngine& engine,
-                                         const AnyBoard& board);
+  /// The game, as it reports to the progress.
+  [[nodiscard]] const AnyGame& game() const { return game_; }
 
-/// One board, with every shortcut, in a process of its own.
-std::optional<Disagreement> compare_apart(const AnyGame& game, const AnyEngine& engine,
-                                          const AnyBoard& board,
-                                          double patience = Progress::kPatienceSeconds);
+  void start_batch(Shortcuts shortcuts);
+  /// Compares the whole state after every turn, and the answer. False if they disagree.
+  bool add(AnyBoard board);
+  /// Holds the shortcuts to the boards so far.
+  Comparison finish_batch();
+  /// All three.
+  Comparison compare(std::span<const AnyBoard> boards, Shortcuts shortcuts);
+
+  /// The reference's, on a board of this batch that the engine has got right turn by turn.
+  [[nodiscard]] const std::string& answer(std::size_t board) const {
+    return outcomes_[board].answer;
+  }
+
+ private:
+  std::optional<Disagreement> play_side_by_side(const AnyBoard& board, Outcome& outcome);
+  /// Plays these last turns of a game that repeats itself.
+  std::optional<Disagreement> play_repeats(const AnyBoard& board, AnyPlay& other,
+                                           std::span<const std::uint64_t> cycle, int turns,
+                                           Outcome& outcome);
+  void count_turn(Outcome& outcome);
+  /// On the boards from `first` on.
+  void try_shortcut(const detail::AnyShortcut& shortcut, std::size_t first);
+  void watch_shortcut(const detail::AnyShortcut& shortcut);
+  /// With both states after that turn. A difference of the state is worked out from them.
+  [[nodiscard]] Disagreement differing(const AnyBoard& board, int turn, const void* actual,
+                                       Disagreement::Kind kind = Disagreement::Kind::state,
+                                       const std::string& difference = "") const;
+  void blame_shortcut(const detail::AnyShortcut& shortcut, std::size_t board, Disagreement found);
+
+  AnyGame game_;
+  const AnyEngine& engine_;
+  Progress& progress_;
+  std::span<const detail::AnyShortcut> shortcuts_;
+  std::vector<AnyBoard> boards_;
+  std::vector<Outcome> outcomes_;
+  History history_;  // Empty for a game with no digest.
+  Comparison comparison_;
+};
+
+/// One batch, with every shortcut, in a process of its own.
+Comparison compare_apart(const AnyGame& game, const AnyEngine& engine,
+                         std::span<const AnyBoard> boards, double patience = kPatienceSeconds);
 
 /// For a Comparison's way out of a worker. A crash or a hang reads as a disagreement.
 std::string encode(const Comparison& comparison);
-Comparison decode(const std::variant<std::string, WorkerFailure>& result, const AnyEngine& engine);
+Comparison decode(const Message& message, const AnyEngine& engine);
 
 }  // namespace lockstep::fuzz

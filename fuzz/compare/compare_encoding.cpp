@@ -29,26 +29,24 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Scene, terrain, figures, totals)
 namespace fuzz {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Disagreement, kind, turn, difference, expected, actual)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Comparison, boards_agreed, turns, disagreement)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Comparison, boards_agreed, boards_played, turns, disagreement)
 
 std::string encode(const Comparison& comparison) {
   return nlohmann::json(comparison).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-Comparison decode(const std::variant<std::string, WorkerFailure>& result, const AnyEngine& engine) {
-  if (const auto* encoded = std::get_if<std::string>(&result)) {
+Comparison decode(const Message& message, const AnyEngine& engine) {
+  if (const auto* encoded = std::get_if<std::string>(&message)) {
     return nlohmann::json::parse(*encoded).get<Comparison>();
   }
-  const auto& failure = std::get<WorkerFailure>(result);
+  const auto& failure = std::get<WorkerFailure>(message);
+  if (failure.stage == Stage::harness) throw Error(describe(failure, engine.name));
   using Kind = Disagreement::Kind;
-  const Kind kind = failure.in_reference ? Kind::reference_died
-                    : failure.hung       ? Kind::hang
-                                         : Kind::crash;
-  const std::string name = failure.in_reference ? "reference" : engine.name;
-  const std::string difference =
-      failure.hung ? say("the {engine} engine hangs", name)
-                   : say("the {engine} engine crashes with {cause}", name, failure.cause);
-  return {failure.board, 0, Disagreement{kind, failure.turn, difference}};
+  const Kind kind = failure.stage != Stage::engine ? Kind::game_died
+                    : failure.hung                 ? Kind::hang
+                                                   : Kind::crash;
+  return {failure.board, failure.boards_played, 0,
+          Disagreement{kind, failure.turn, describe(failure, engine.name)}};
 }
 
 }  // namespace fuzz

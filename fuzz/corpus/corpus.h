@@ -2,27 +2,23 @@
 // docs/corpus.md has the format.
 #pragma once
 
-#include <cstdint>
-#include <optional>
+#include <cstddef>
+#include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/files.h"
-#include "fuzz/game/game.h"
+#include "fuzz/game/case.h"
 
 namespace lockstep::fuzz {
 
 inline constexpr std::string_view kGrownPrefix = "auto-";
 inline constexpr std::string_view kFoundPrefix = "found-";
+inline constexpr std::size_t kMaxBatchBytes = std::size_t{64} << 20;
 
-struct Case {
-  std::string name;
-  AnyBoard board;
-  std::string answer;  ///< As stored, with single spaces.
-
-  [[nodiscard]] bool is_machine_made() const { return name.starts_with(kGrownPrefix); }
-};
+inline bool is_machine_made(std::string_view name) { return name.starts_with(kGrownPrefix); }
 
 struct BrokenCase {
   std::string name;
@@ -35,56 +31,36 @@ struct Corpus {
   std::vector<BrokenCase> broken;
 };
 
+/// Is told how many cases a job is done with.
+using OnProgress = std::function<void(std::size_t done, std::size_t all)>;
+
 Corpus shipped_corpus(const AnyGame& game);
 
-/// The shipped cases, and those of the folder that are not among them.
+/// The cases in one game's folder. Empty if there is no such folder.
+Corpus load_corpus(const AnyGame& game, const fs::path& folder);
+
+/// The shipped cases, and those of the game's folder under `root` that are not among them.
 Corpus combined_corpus(const AnyGame& game, const fs::path& root);
 
 /// The boards of a corpus, lightest first.
 std::vector<AnyBoard> boards_by_weight(const AnyGame& game, const Corpus& corpus);
 
-/// One game's part of a corpus folder. Any number of processes may use it at once, and one that is
-/// killed at any point leaves every case whole or absent.
-class CorpusFolder {
- public:
-  struct Saved {
-    fs::path path;  ///< Of the .in file that holds the board.
-    bool is_new = false;
-  };
+/// Equal for two cases that test the same.
+std::string identity_of(const AnyGame& game, const AnyBoard& board,
+                        std::span<const AnyBoard> batch);
 
-  CorpusFolder(const AnyGame& game, const fs::path& root);
+// What readers and the writer agree on.
 
-  /// Empty if there is no such folder.
-  [[nodiscard]] Corpus load() const;
+/// Holds flock(2) on a folder. Where the file system has no locks, we go on without.
+Descriptor lock_folder(const fs::path& folder, int mode);
+std::vector<std::string> file_names_in(const fs::path& folder);
+/// As `load_corpus`, for one who holds the lock.
+Corpus load_locked_corpus(const AnyGame& game, const fs::path& folder);
 
-  /// Stores the board with the reference's answer, unless it is there already. A name that is
-  /// taken gets a number. A machine-made twin gives way to a case that must be kept.
-  Saved save(const AnyBoard& board, std::string_view name) const;
-
-  void remove(std::string_view name) const;
-
- private:
-  [[nodiscard]] fs::path file(std::string_view name, std::string_view ending) const;
-  [[nodiscard]] fs::path marker(std::string_view name) const;
-  [[nodiscard]] std::vector<std::string> file_names() const;
-  [[nodiscard]] Corpus load_unlocked() const;
-  [[nodiscard]] std::string free_name(std::string_view wanted) const;
-  void write(std::string_view name, const AnyBoard& board) const;
-  void remove_unlocked(std::string_view name) const;
-  void clear_unfinished() const;
-
-  const AnyGame& game_;
-  fs::path folder_;
-};
-
-/// The name for a board on which `what` went wrong. The same board always gets the same one.
-std::string finding_name(const AnyGame& game, const AnyBoard& board, std::string_view what);
-
-/// Saves a disagreement under `root`, or failing that in the user's data folder.
-CorpusFolder::Saved save_finding(const AnyGame& game, const AnyBoard& board, std::string_view what,
-                                 const fs::path& root, std::string& why_not_there);
-
-/// The name for a board that a person adds from this file.
-std::string case_name_for(const fs::path& file);
+// A case is several files, and no system call makes or removes them at once. So NAME.in is the last
+// to come and the first to go, and while it is away it lies beside NAME.out as .NAME.pending. That
+// tells an unfinished write, which is passed over, from a case that has lost its half.
+inline constexpr std::string_view kPending = ".pending";
+std::string pending_name(std::string_view name);
 
 }  // namespace lockstep::fuzz

@@ -9,6 +9,7 @@
 
 #include "fuzz/corpus/coverage.h"
 #include "fuzz/corpus/replay.h"
+#include "fuzz/corpus/writer.h"
 #include "testing/support.h"
 
 namespace lockstep::test {
@@ -19,33 +20,48 @@ class CorpusFolder : public testing::Test {
   const AnyGame& game = builtin_game("rudolph");
   const ScratchFolder root;
   const fs::path path = root.path() / "rudolph";
-  const fuzz::CorpusFolder folder{game, root.path()};
   const AnyBoard hit = board_of("rudolph", "9 1 1 2 5 / 1 1 / 1 1 2");
   const AnyBoard chain = board_of("rudolph", "4 1 3 1 1 / 1 1 / 1 1 2 / 2 1 3 / 3 1 4");
+
+  fuzz::Saved save(const AnyBoard& board, std::string_view name,
+                   std::span<const AnyBoard> batch = {}) const {
+    return fuzz::CorpusWriter(game, path).save(board, name, batch);
+  }
+  [[nodiscard]] fuzz::Corpus load() const { return fuzz::load_corpus(game, path); }
 };
 
 TEST_F(CorpusFolder, StoresABoardWithTheReferencesAnswer) {
-  EXPECT_TRUE(folder.save(hit, "hit").is_new);
+  EXPECT_TRUE(save(hit, "hit").is_new);
   EXPECT_THAT(names_in(path), ElementsAre("hit.in", "hit.out"));
   EXPECT_EQ(read_file(path / "hit.in", 100), "9 1 1 2 5\n1 1\n1 1 2\n");
   EXPECT_EQ(read_file(path / "hit.out", 100), "3\n");
 }
 
 TEST_F(CorpusFolder, SkipsADuplicateAndOverwritesNothing) {
-  folder.save(hit, "case");
-  EXPECT_FALSE(folder.save(hit, "again").is_new);
-  EXPECT_EQ(folder.save(chain, "case").path, path / "case-2.in");
+  save(hit, "case");
+  EXPECT_FALSE(save(hit, "again").is_new);
+  EXPECT_EQ(save(chain, "case").path, path / "case-2.in");
+}
+
+TEST_F(CorpusFolder, ABatchIsKeptBesideItsCaseAndGoesWithIt) {
+  save(hit, "alone");
+  EXPECT_TRUE(save(hit, "together", std::array{chain, hit}).is_new);
+  EXPECT_FALSE(save(hit, "again", std::array{chain, hit}).is_new);
+  EXPECT_EQ(read_file(path / "together.batch", 100), game.write(chain) + game.write(hit));
+  EXPECT_EQ(load().cases.back().batch.size(), 2U);
+  fuzz::CorpusWriter(game, path).remove("together");
+  EXPECT_THAT(names_in(path), ElementsAre("alone.in", "alone.out"));
 }
 
 TEST_F(CorpusFolder, APersonsCaseTakesOverItsMachineMadeTwin) {
-  folder.save(hit, "auto-hit");
-  folder.save(hit, fuzz::case_name_for("some/where/auto-my case.txt"));
+  save(hit, "auto-hit");
+  save(hit, fuzz::case_name_for("some/where/auto-my case.txt"));
   EXPECT_THAT(names_in(path), ElementsAre("my-case.in", "my-case.out"));
 }
 
 TEST_F(CorpusFolder, ReplayNamesEachBadCaseAndGoesOn) {
-  folder.save(hit, "good");
-  folder.save(chain, "wrong");
+  save(hit, "good");
+  save(chain, "wrong");
   write_file(path / "wrong.out", "2 1 1\n");
   write_file(path / "broken.in", "3 1");
   write_file(path / "broken.out", "1\n");
@@ -53,7 +69,7 @@ TEST_F(CorpusFolder, ReplayNamesEachBadCaseAndGoesOn) {
   write_file(path / "no-board.out", "1\n");
   write_file(path / "notes.txt", "not a case");
   std::string report;
-  for (const auto& [name, problem] : fuzz::replay(game, folder.load())) {
+  for (const auto& [name, problem] : fuzz::replay(game, load())) {
     report += fmt::format("{}: {}\n", name, problem);
   }
   EXPECT_THAT(lines_of(report), testing::SizeIs(4));
@@ -70,8 +86,8 @@ TEST_F(CorpusFolder, ReadsACaseThatAnEditorSavedAgain) {
   write_file(path / "edited.out",
              "\xef\xbb\xbf"
              "3 \r\n");
-  EXPECT_EQ(folder.load().cases.size(), 1U);
-  EXPECT_THAT(fuzz::replay(game, folder.load()), IsEmpty());
+  EXPECT_EQ(load().cases.size(), 1U);
+  EXPECT_THAT(fuzz::replay(game, load()), IsEmpty());
 }
 
 TEST_F(CorpusFolder, AKilledWriteIsPassedOverAndClearedAway) {
@@ -79,19 +95,20 @@ TEST_F(CorpusFolder, AKilledWriteIsPassedOverAndClearedAway) {
   write_file(path / ".early.pending", "9 1");
   write_file(path / ".late.pending", game.write(hit));
   write_file(path / "late.out", "");
-  EXPECT_THAT(folder.load().broken, IsEmpty());
-  folder.save(chain, "next");
+  write_file(path / "late.batch", "9 1");
+  EXPECT_THAT(load().broken, IsEmpty());
+  save(chain, "next");
   EXPECT_THAT(names_in(path), ElementsAre("next.in", "next.out"));
 }
 
 TEST_F(CorpusFolder, AFullDiskLeavesNothingBehind) {
-  folder.save(hit, "before");
+  save(hit, "before");
   rlimit before{};
   getrlimit(RLIMIT_FSIZE, &before);
   const rlimit five_bytes{5, before.rlim_max};
   const auto handler = std::signal(SIGXFSZ, SIG_IGN);
   setrlimit(RLIMIT_FSIZE, &five_bytes);
-  const std::string error = error_of([&] { folder.save(chain, "after"); });
+  const std::string error = error_of([&] { save(chain, "after"); });
   setrlimit(RLIMIT_FSIZE, &before);
   std::signal(SIGXFSZ, handler);
   EXPECT_THAT(error, HasSubstr("cannot save the case after"));
@@ -100,20 +117,20 @@ TEST_F(CorpusFolder, AFullDiskLeavesNothingBehind) {
 
 TEST_F(CorpusFolder, TwoWritersAtOnceStoreEachBoardOnce) {
   const auto write_all_boards = [&] {
-    for (int turns = 1; turns <= 20; ++turns) folder.save(game.stop_after(hit, turns), "same-name");
+    for (int turns = 1; turns <= 20; ++turns) save(game.stop_after(hit, turns), "same-name");
   };
   std::jthread other(write_all_boards);
   write_all_boards();
   other.join();
-  EXPECT_EQ(folder.load().cases.size(), 20U);
-  EXPECT_THAT(fuzz::replay(game, folder.load()), IsEmpty());
+  EXPECT_EQ(load().cases.size(), 20U);
+  EXPECT_THAT(fuzz::replay(game, load()), IsEmpty());
 }
 
 TEST_F(CorpusFolder, AFindingGoesToTheUsersDataFolderIfItMust) {
   write_file(root.path() / "file", "");
   std::string why_not_there;
   const fs::path saved =
-      fuzz::save_finding(game, hit, "optimized", root.path() / "file", why_not_there).path;
+      fuzz::save_finding(game, hit, {}, "optimized", root.path() / "file", why_not_there).path;
   EXPECT_THAT(why_not_there, HasSubstr("cannot make the folder"));
   EXPECT_THAT(saved.native(), HasSubstr("data/lockstep/corpus/rudolph/found-optimized-"));
   EXPECT_EQ(read_file(saved, 100), game.write(hit));
@@ -123,6 +140,7 @@ TEST_F(CorpusFolder, OnlyMachineMadeCasesAreEverRedundant) {
   const fuzz::Corpus corpus{{{"mine", hit, "3"},
                              {"mine-too", hit, "3"},
                              {"found-it", hit, "3"},
+                             {"auto-reaches-engine-7", hit, "3"},
                              {"stale", chain, "9 9 9"},
                              {"auto-again", hit, "3"},
                              {"auto-chain", chain, "2 1 0"},

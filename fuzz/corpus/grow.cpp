@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 #include <vector>
 
 #include "base/pipeline.h"
@@ -17,98 +18,183 @@ constexpr int kBoardsPerTask = 150;
 constexpr int kShrinkTries = 1200;
 /// Chance has this many rounds to itself: its boards are the small ones.
 constexpr int kRoundsBeforeClimbing = 2;
+/// Nobody knows which branches can be reached, so their search ends after this many empty rounds.
+constexpr int kRoundsWithNoBranch = 4;
 
-/// The first board found for each item.
-using Finds = std::map<std::size_t, AnyBoard>;
+/// Combinations are sought among this many rounds of boards, of at most this effort, and a board is
+/// kept for this many new ones. All three keep a corpus quick for a slow program to get through.
+constexpr int kCombiningRounds = 8;
+constexpr std::int64_t kMostCombiningEffort = 2500;
+constexpr std::size_t kLeastCombinations = 2;
+
+/// A board, and the open goals that it meets.
+struct Find {
+  AnyBoard board;
+  Goals goals;
+};
+
+using Finds = std::vector<Find>;
 
 class Grower {
  public:
   Grower(const AnyGame& game, std::span<const Case> known, const GrowPlan& plan)
-      : game_(game), plan_(plan), coverage_(game), open_(coverage_.left_open_by(known)) {
+      : game_(game), plan_(plan), coverage_(game), open_(coverage_.all()) {
+    coverage_.cover(known, open_, plan.jobs, plan.on_progress);
     for (const Case& stored : known) kept_.push_back(stored.board);
   }
 
   void grow() {
-    for (int round = 0; std::ranges::count(open_, true) > 0; ++round) {
-      if (plan_.deadline.passed()) return;
-      for (const auto& [item, board] : search(round)) {
-        if (open_[item]) keep(item, board);
-      }
+    for (int dry_rounds = 0; !plan_.deadline.passed(); ++dry_rounds) {
+      const bool seeks_branches = is_open(GoalKind::branch) && dry_rounds < kRoundsWithNoBranch;
+      if (!is_open(GoalKind::mutant) && !is_open(GoalKind::situation) && !seeks_branches) break;
+      keep_small_boards(search_singly());
+      if (hand_over()) dry_rounds = -1;
     }
+    if (!is_open(GoalKind::combination)) return;
+    keep_richest_boards(search_for_combinations());
+    hand_over();
   }
 
  private:
-  Finds search(int round) {
-    const std::vector<const Slope<AnyBoard>*> slopes = open_slopes();
-    Finds finds;
+  [[nodiscard]] bool is_open(GoalKind kind) const {
+    return std::ranges::count(coverage_.part_of(open_, kind), true) > 0;
+  }
+
+  /// The open goals that are combinations, or those that are not.
+  [[nodiscard]] GoalSet open_goals(bool combinations) const {
+    GoalSet goals = open_;
+    for (std::size_t goal = 0; goal < goals.size(); ++goal) {
+      if ((coverage_.kind_of(goal) == GoalKind::combination) != combinations) goals[goal] = false;
+    }
+    return goals;
+  }
+
+  /// Runs one round of tasks, and adds their finds in the order of the tasks.
+  void run_round(Finds& finds, const std::function<Finds(int task, Random&)>& search) {
     int started = 0;
     run_pipeline(plan_.jobs, [&]() -> Task {
       if (started == kTasksPerRound) return {};
       return [&, task = started++](int /*thread*/) -> Commit {
-        Random random(plan_.seed, static_cast<std::uint64_t>(round * kTasksPerRound + task));
-        const bool climbs = round >= kRoundsBeforeClimbing && !slopes.empty() && task % 4 != 0;
-        Finds found =
-            climbs ? try_climbing(*random.pick(slopes), random) : try_random_boards(round, random);
-        return [&finds, found = std::move(found)] {
-          finds.insert(found.begin(), found.end());
+        Random random(plan_.seed, static_cast<std::uint64_t>(round_ * kTasksPerRound + task));
+        return [&finds, found = search(task, random)] {
+          finds.insert(finds.end(), found.begin(), found.end());
           return true;
         };
       };
+    });
+    ++round_;
+  }
+
+  Finds search_singly() {
+    const std::vector<const Slope<AnyBoard>*> slopes = open_slopes();
+    const GoalSet wanted = open_goals(/*combinations=*/false);
+    Finds finds;
+    run_round(finds, [&](int task, Random& random) {
+      const bool climbs = round_ >= kRoundsBeforeClimbing && !slopes.empty() && task % 4 != 0;
+      return climbs ? try_climbing(*random.pick(slopes), wanted, random)
+                    : try_random_boards(wanted, random);
     });
     return finds;
   }
 
   [[nodiscard]] std::vector<const Slope<AnyBoard>*> open_slopes() const {
     std::vector<const Slope<AnyBoard>*> slopes;
-    for (std::size_t item = 0; item < coverage_.count(); ++item) {
-      if (!open_[item] || coverage_.is_mutant(item)) continue;
-      if (const auto* slope = slope_to(game_, coverage_.label(item).name)) slopes.push_back(slope);
+    for (std::size_t goal = 0; goal < open_.size(); ++goal) {
+      if (!open_[goal] || coverage_.kind_of(goal) != GoalKind::situation) continue;
+      if (const auto* slope = slope_to(game_, coverage_.label(goal).name)) slopes.push_back(slope);
     }
     return slopes;
   }
 
-  Finds try_random_boards(int round, Random& random) const {
+  Finds try_random_boards(GoalSet wanted, Random& random) const {
     Finds finds;
-    ItemSet wanted = open_;
     for (int i = 0; i < kBoardsPerTask && !plan_.deadline.passed(); ++i) {
-      const AnyBoard board = round == 0 ? game_.generate(random, random.between(0, 30))
-                             : !kept_.empty() && random.chance(30)
-                                 ? variation_of(game_, random.pick(kept_), random)
-                                 : numbered_board(game_, random.next(), 0);
-      for (const std::size_t item : coverage_.covered_by(board, wanted)) {
-        finds.emplace(item, board);
-        wanted[item] = false;
-      }
+      AnyBoard board = round_ == 0 ? game_.generate(random, random.between(0, 30))
+                       : !kept_.empty() && random.chance(30)
+                           ? variation_of(game_, random.pick(kept_), random)
+                           : numbered_board(game_, random.next(), 0);
+      Goals goals = coverage_.covered_by(board, wanted);
+      for (const std::size_t goal : goals) wanted[goal] = false;
+      if (!goals.empty()) finds.push_back({std::move(board), std::move(goals)});
     }
     return finds;
   }
 
-  Finds try_climbing(const Slope<AnyBoard>& slope, Random& random) const {
+  Finds try_climbing(const Slope<AnyBoard>& slope, const GoalSet& wanted, Random& random) const {
     // Kept boards are a short way to a neighbouring situation, but all climbs from them may stick
     // alike.
     const auto starts = random.chance(50) ? std::span(kept_) : std::span<const AnyBoard>();
     const AnyBoard nearest = climb(game_, slope, starts, random, plan_.deadline).board;
+    return {{nearest, coverage_.covered_by(nearest, wanted)}};
+  }
+
+  /// One for each goal that is still open when its turn comes.
+  void keep_small_boards(const Finds& finds) {
+    std::map<std::size_t, const AnyBoard*> first_finds;
+    for (const auto& [board, goals] : finds) {
+      for (const std::size_t goal : goals) first_finds.emplace(goal, &board);
+    }
+    for (const auto& [found_goal, found] : first_finds) {
+      const std::size_t goal = found_goal;
+      if (!open_[goal]) continue;
+      const auto covers = [&](const AnyBoard& board) { return coverage_.covers(board, goal); };
+      keep(shrink(game_, *found, covers, {plan_.seed + goal, kShrinkTries, plan_.deadline}).board,
+           goal);
+    }
+  }
+
+  Finds search_for_combinations() {
+    const GoalSet wanted = open_goals(/*combinations=*/true);
     Finds finds;
-    for (const std::size_t item : coverage_.covered_by(nearest, open_))
-      finds.emplace(item, nearest);
+    for (int round = 0; round < kCombiningRounds; ++round) {
+      run_round(finds, [&](int /*task*/, Random& random) {
+        Finds found;
+        for (int i = 0; i < kBoardsPerTask && !plan_.deadline.passed(); ++i) {
+          const AnyBoard board = game_.generate(random, random.between(0, kFullSize));
+          if (weigh(game_, board, kMostCombiningEffort).effort > kMostCombiningEffort) continue;
+          found.push_back({board, coverage_.covered_by(board, wanted)});
+        }
+        return found;
+      });
+    }
     return finds;
   }
 
-  void keep(std::size_t item, const AnyBoard& found) {
-    const auto covers = [&](const AnyBoard& board) { return coverage_.covers(board, item); };
-    const AnyBoard board =
-        shrink(game_, found, covers, {plan_.seed + item, kShrinkTries, plan_.deadline});
-    for (const std::size_t also : coverage_.covered_by(board, open_)) open_[also] = false;
+  /// They are not shrunk: the more happens in a game, the likelier a mistake is to change its
+  /// answer.
+  void keep_richest_boards(Finds finds) {
+    while (!finds.empty()) {
+      const Find& richest =
+          *std::ranges::max_element(finds, {}, [](const Find& find) { return find.goals.size(); });
+      if (richest.goals.size() < kLeastCombinations) return;
+      keep(richest.board, richest.goals.front());
+      for (Find& find : finds)
+        std::erase_if(find.goals, [&](std::size_t goal) { return !open_[goal]; });
+    }
+  }
+
+  void keep(const AnyBoard& board, std::size_t goal) {
+    for (const std::size_t met : coverage_.covered_by(board, open_)) open_[met] = false;
+    open_[goal] = false;
     kept_.push_back(board);
-    plan_.keep(board, std::string(kGrownPrefix) + (coverage_.is_mutant(item) ? "kills-" : "") +
-                          coverage_.label(item).name);
+    new_cases_.push_back({coverage_.case_name(goal), board, ""});
+  }
+
+  /// Returns whether there was a new case.
+  bool hand_over() {
+    if (new_cases_.empty()) return false;
+    const InterruptionHeld held;
+    plan_.keep(std::exchange(new_cases_, {}));
+    return true;
   }
 
   const AnyGame& game_;
   const GrowPlan& plan_;
   Coverage coverage_;
-  ItemSet open_;
+  GoalSet open_;
   std::vector<AnyBoard> kept_;
+  std::vector<Case> new_cases_;
+  int round_ = 0;
 };
 
 }  // namespace

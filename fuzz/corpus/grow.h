@@ -1,10 +1,9 @@
-// The guided search: finds a small board for each situation and mutant that a corpus misses.
+// The guided search: finds boards for the goals that a corpus misses.
 #pragma once
 
 #include <cstdint>
 #include <functional>
 #include <span>
-#include <string>
 
 #include "base/interrupt.h"
 #include "fuzz/corpus/corpus.h"
@@ -15,11 +14,13 @@ struct GrowPlan {
   std::uint64_t seed = 0;
   int jobs = 1;
   Deadline deadline{};
-  /// Gets each new case as soon as it is shrunk, so that an interrupted run loses none.
-  std::function<void(const AnyBoard&, const std::string& name)> keep;
+  /// Gets the new cases, with no answers, after each round of the search and on an interruption.
+  std::function<void(std::span<const Case>)> keep;
+  OnProgress on_progress{};  ///< Of looking at the known cases.
 };
 
-/// Runs until all are covered or the deadline passes. The cases do not depend on the jobs.
+/// Runs until every mutant and situation is covered and the rest have stopped coming, or until the
+/// deadline passes. The cases do not depend on the jobs.
 void grow(const AnyGame& game, std::span<const Case> known, const GrowPlan& plan);
 
 }  // namespace lockstep::fuzz

@@ -1,28 +1,72 @@
 #include "fuzz/corpus/replay.h"
 
-#include "base/interrupt.h"
+#include <optional>
+
 #include "base/text.h"
 #include "fuzz/compare/compare.h"
 
 namespace lockstep::fuzz {
+namespace {
 
-std::optional<std::string> replay(const AnyGame& game, const Case& stored) {
-  if (const std::string right = single_spaced(right_answer(game, stored.board));
-      right != stored.answer) {
-    return say("the stored answer is \"{stored}\", but the reference answers {right}",
-               shortened(stored.answer, 200), right);
-  }
-  if (const auto found = compare_apart(game, game.optimized, stored.board)) {
+/// What is wrong with a case, or nothing.
+std::string problem_with(const Case& stored, Comparer& comparer) {
+  if (const auto found = comparer.compare({&stored.board, 1}, Shortcuts::all).disagreement) {
     return say("the engines disagree in turn {turn}: {difference}", found->turn, found->difference);
   }
-  return std::nullopt;
+  const std::string right = single_spaced(comparer.answer(0));
+  if (right == stored.answer) return "";
+  return say("the stored answer is \"{stored}\", but the reference answers {right}",
+             shortened(stored.answer, 200), right);
 }
 
-std::vector<BrokenCase> replay(const AnyGame& game, const Corpus& corpus) {
+std::string problem_in(const Message& message, const AnyGame& game) {
+  const auto* failure = std::get_if<WorkerFailure>(&message);
+  if (failure == nullptr) return std::get<std::string>(message);
+  return say("in turn {turn}, {problem}", failure->turn, describe(*failure, game.optimized.name));
+}
+
+/// A worker plays many cases, so a problem that it meets may come from those before.
+std::string confirmed(const std::string& problem, const AnyGame& game, const Case& stored) {
+  const auto alone = [&](Progress& progress) {
+    Comparer comparer(game, game.optimized, progress);
+    return problem_with(stored, comparer);
+  };
+  const std::string again = problem_in(run_apart(alone), game);
+  return again.empty() ? say("{problem}, but only after other cases", problem) : again;
+}
+
+std::string problem_with_batch(const AnyGame& game, const Case& stored) {
+  const Comparison comparison = compare_apart(game, game.optimized, stored.batch);
+  if (!comparison.disagreement) return "";
+  return say("the engines disagree in turn {turn} of board {board} of its batch: {difference}",
+             comparison.disagreement->turn, comparison.boards_agreed + 1,
+             comparison.disagreement->difference);
+}
+
+}  // namespace
+
+std::vector<BrokenCase> replay(const AnyGame& game, const Corpus& corpus, int jobs,
+                               const OnProgress& on_progress) {
   std::vector<BrokenCase> failures = corpus.broken;
-  for (const Case& stored : corpus.cases) {
-    throw_if_interrupted();
-    if (const auto problem = replay(game, stored)) failures.push_back({stored.name, *problem});
+  std::optional<Workers> workers;
+  std::optional<Comparer> comparer;  // Each worker makes its own.
+  for (std::size_t index = 0; index < corpus.cases.size(); ++index) {
+    if (!workers) {
+      workers.emplace(jobs, corpus.cases.size() - index,
+                      [&](std::uint64_t later, Progress& progress) {
+                        if (!comparer) comparer.emplace(game, game.optimized, progress);
+                        return problem_with(corpus.cases[index + later], *comparer);
+                      });
+    }
+    const Case& stored = corpus.cases[index];
+    const Message message = workers->next();
+    if (std::holds_alternative<WorkerFailure>(message)) workers.reset();
+    std::string problem = stored.batch.empty() ? "" : problem_with_batch(game, stored);
+    if (const std::string alone = problem_in(message, game); problem.empty() && !alone.empty()) {
+      problem = confirmed(alone, game, stored);
+    }
+    if (!problem.empty()) failures.push_back({stored.name, problem});
+    if (on_progress) on_progress(index + 1, corpus.cases.size());
   }
   return failures;
 }

@@ -17,17 +17,19 @@ TEST(Shrink, KeepsThePropertyAndDropsAllElse) {
     return std::any_cast<rudolph::Board>(board).size >= 42;
   };
   const AnyBoard large = board_of("rudolph", "50 1000 3 7 9 / 9 9 / 3 1 1 / 1 50 50 / 2 20 3");
-  EXPECT_THAT(game.write(fuzz::shrink(game, large, is_wide, {1, 1000})),
+  EXPECT_THAT(game.write(fuzz::shrink(game, large, is_wide, {1, 1000}).board),
               testing::StartsWith("42 1 1 1 1\n"));
 }
 
-TEST(Shrink, StaysWithinItsTries) {
+TEST(Shrink, StaysWithinItsTriesAndSaysSo) {
   const AnyGame& game = builtin_game("new-game");
   int tries = 0;
   const auto never = [&](const AnyBoard&) { return ++tries < 0; };
   const AnyBoard board = fuzz::numbered_board(game, 1, 1);
-  EXPECT_EQ(game.write(fuzz::shrink(game, board, never, {1, 40})), game.write(board));
+  EXPECT_EQ(game.write(fuzz::shrink(game, board, never, {1, 40}).board), game.write(board));
   EXPECT_LE(tries, 40);
+  EXPECT_TRUE(fuzz::shrink(game, board, never, {1, 2}).is_cut_short);
+  EXPECT_FALSE(fuzz::shrink(game, board, never, {1, 2000}).is_cut_short);
 }
 
 TEST(Seek, FindsARareSituationByChance) {
@@ -48,8 +50,8 @@ TEST(Seek, ClimbsToAGameThatEndsInTurn1000) {
 
 fuzz::Corpus grown(const AnyGame& game, std::span<const fuzz::Case> known) {
   fuzz::Corpus corpus;
-  const auto keep = [&](const AnyBoard& board, const std::string& name) {
-    corpus.cases.push_back({name, board, ""});
+  const auto keep = [&](std::span<const fuzz::Case> cases) {
+    corpus.cases.insert(corpus.cases.end(), cases.begin(), cases.end());
   };
   fuzz::grow(game, known, {1, 2, Deadline(), keep});
   return corpus;
@@ -61,8 +63,21 @@ TEST(Grow, CoversEverythingFromNothingAndThenAddsNothing) {
   const fuzz::CorpusStats stats = fuzz::corpus_stats(game, corpus);
   EXPECT_THAT(stats.uncovered_situations, IsEmpty());
   EXPECT_THAT(stats.living_mutants, IsEmpty());
-  EXPECT_TRUE(std::ranges::all_of(corpus.cases, &fuzz::Case::is_machine_made));
+  EXPECT_TRUE(std::ranges::all_of(corpus.cases, fuzz::is_machine_made, &fuzz::Case::name));
   EXPECT_THAT(grown(game, corpus.cases).cases, IsEmpty());
+}
+
+TEST(Coverage, ARuleAtWorkCountsAgainUnderEachRelationOfTheParameters) {
+  const auto combinations = [](std::initializer_list<const char*> boards) {
+    fuzz::Corpus corpus;
+    for (const char* board : boards) corpus.cases.push_back({"", board_of("rudolph", board), ""});
+    return fuzz::corpus_stats(builtin_game("rudolph"), corpus).combinations;
+  };
+  // The same hit with C < D twice, and with C > D. Of the 6 pairs of N, P, C and D, one has
+  // changed.
+  const char* first = "20 1 1 3 4 / 1 1 / 1 1 2";
+  EXPECT_EQ(combinations({first, "20 1 1 3 5 / 1 1 / 1 1 2"}), combinations({first}));
+  EXPECT_EQ(combinations({first, "20 1 1 3 2 / 1 1 / 1 1 2"}), combinations({first}) / 6 * 7);
 }
 
 }  // namespace

@@ -35,23 +35,6 @@ std::size_t find_one_mutant(const AnyGame& game, std::string_view name) {
 
 }  // namespace
 
-const AnyGame& find_game(std::span<const AnyGame> games, std::string_view name) {
-  std::vector<std::string> names;
-  std::vector<std::string> spellings;
-  for (const AnyGame& game : games) {
-    if (game.name == name || (game.alias == name && !name.empty())) return game;
-    names.push_back(game.name);
-    spellings.push_back(game.name);
-    if (!game.alias.empty()) spellings.push_back(game.alias);
-  }
-  if (contains_any(name, {".", "/"})) {
-    fail("'{name}' looks like a file, but the game comes first: one of {games}",
-         printable_line(name), listed(names));
-  }
-  fail("there is no game '{name}'; did you mean '{nearest}'? The games are {games}",
-       printable_line(name), nearest_name(name, spellings), listed(names));
-}
-
 std::size_t find_situation(const AnyGame& game, std::string_view name) {
   if (game.situations.empty()) fail("{game} has no situations", game.name);
   const auto found = find_label(game.situations, name);
@@ -75,6 +58,20 @@ AnyEngine find_mutant(const AnyGame& game, std::string_view names) {
 AnyBoard parse_board(const AnyGame& game, std::string_view text, std::string name) {
   BoardReader reader(text, std::move(name));
   return reader.only_board(game);
+}
+
+std::vector<AnyBoard> parse_boards(const AnyGame& game, std::string_view text, std::string name) {
+  BoardReader reader(text, std::move(name));
+  std::vector<AnyBoard> boards;
+  while (reader.start_board(game.first_letters) || boards.empty())
+    game.read(reader, boards.emplace_back());
+  return boards;
+}
+
+std::string write_boards(const AnyGame& game, std::span<const AnyBoard> boards) {
+  std::string text;
+  for (const AnyBoard& board : boards) text += game.write(board);
+  return text;
 }
 
 AnyBoard numbered_board(const AnyGame& game, std::uint64_t seed, std::uint64_t index) {
@@ -106,10 +103,31 @@ FirstTurns survey(const AnyGame& game, const AnyBoard& board) {
 
 }  // namespace lockstep::fuzz
 
-void lockstep::detail::AnyGame::add_situations(
-    const std::vector<Label>& more, std::function<FirstTurns(const AnyBoard&)> survey_more) {
+namespace lockstep::detail {
+
+const AnyGame& find_game(std::span<const AnyGame> games, std::string_view name) {
+  std::vector<std::string> names;
+  std::vector<std::string> spellings;
+  for (const AnyGame& game : games) {
+    if (game.name == name || (game.alias == name && !name.empty())) return game;
+    names.push_back(game.name);
+    spellings.push_back(game.name);
+    if (!game.alias.empty()) spellings.push_back(game.alias);
+  }
+  if (contains_any(name, {".", "/"})) {
+    fail("'{name}' looks like a file, but the game comes first: one of {games}",
+         printable_line(name), listed(names));
+  }
+  fail("there is no game '{name}'; did you mean '{nearest}'? The games are {games}",
+       printable_line(name), nearest_name(name, spellings), listed(names));
+}
+
+void AnyGame::add_situations(const std::vector<Label>& more,
+                             std::function<FirstTurns(const AnyBoard&)> survey_more) {
   situations.insert(situations.end(), more.begin(), more.end());
   survey = [first = std::move(survey), second = std::move(survey_more)](const AnyBoard& board) {
     return first ? concatenate({first(board), second(board)}) : second(board);
   };
 }
+
+}  // namespace lockstep::detail

@@ -19,13 +19,17 @@ using detail::AnyPlay;
 namespace fuzz {
 
 // These three throw an Error that offers the nearest name.
-const AnyGame& find_game(std::span<const AnyGame> games, std::string_view name);
+using detail::find_game;
 std::size_t find_situation(const AnyGame& game, std::string_view name);
 /// One mutant, or several joined by '+'.
 AnyEngine find_mutant(const AnyGame& game, std::string_view names);
 
 /// Exactly one board. `name` stands for the text in errors.
 AnyBoard parse_board(const AnyGame& game, std::string_view text, std::string name);
+
+/// One board or more, one after another.
+std::vector<AnyBoard> parse_boards(const AnyGame& game, std::string_view text, std::string name);
+std::string write_boards(const AnyGame& game, std::span<const AnyBoard> boards);
 
 /// Board `index` of a seeded run: half of them at the full limits, the rest of every size.
 AnyBoard numbered_board(const AnyGame& game, std::uint64_t seed, std::uint64_t index);

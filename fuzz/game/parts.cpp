@@ -35,8 +35,11 @@ std::vector<Part> parts_of(const AnyGame& game) {
            say("the baseline that the generator is measured against")),
       part("slopes", false, say("a search for situations that chance does not reach")),
       part("embedded_corpus", false, say("a corpus that is built into the program")),
+      part("digest", false, say("a comparison of shortcuts turn by turn")),
+      part("Reference::run_out", false,
+           say("with a digest, faster fuzzing of games that repeat themselves")),
       part("Optimized::shortcuts", false,
-           say("faster answers from solve, by paths that show no turns")),
+           say("faster answers from solve, by paths that play many boards at once")),
       part("kTitle", false, say("a title in the list of games and on the page")),
       part("kAlias", false, say("a second name on the command line")),
   };

@@ -1,8 +1,8 @@
 #include "fuzz/properties/properties.h"
 
-#include <lockstep/message.h>
+#include <lockstep/generators.h>
 
-#include "fuzz/shrink/generators.h"
+#include "fuzz/compare/worker.h"
 
 namespace lockstep::fuzz {
 namespace {
@@ -32,12 +32,12 @@ std::string for_all_boards(const AnyGame& game, std::uint64_t seed, int cases,
                            const std::function<std::string(const AnyBoard&)>& complaint) {
   rc::Random source(seed);
   for (int i = 0; i < cases; ++i) {
-    const auto tree = boards_of(game)(source.split(), i % (kFullSize + 1));
+    const auto tree = detail::any_boards(game)(source.split(), i % (kFullSize + 1));
     const std::string first = complaint(tree.value().board);
     if (first.empty()) continue;
     // Bounded, because the shrinks that are on trial here may go round in circles.
     int tries = 0;
-    const auto fails_alike = [&](const Drawn& drawn) {
+    const auto fails_alike = [&](const detail::AnyDrawn& drawn) {
       return ++tries <= kShrinkTries && kind_of(complaint(drawn.board)) == kind_of(first);
     };
     const AnyBoard board = rc::shrinkable::findLocalMin(tree, fails_alike).first.board;
@@ -48,18 +48,28 @@ std::string for_all_boards(const AnyGame& game, std::uint64_t seed, int cases,
 
 }  // namespace
 
+std::string problem_with_text(const AnyGame& game, const AnyBoard& board, std::uint64_t seed) {
+  std::string problem = survives_printing(game, board, "generate");
+  for (const AnyBoard& shrunk : game.shrinks(board)) {
+    if (problem.empty()) problem = survives_printing(game, shrunk, "shrinks");
+  }
+  Random random(seed, game.write(board).size());
+  for (int i = 0; i < 10 && problem.empty(); ++i) {
+    problem = survives_printing(game, variation_of(game, board, random), "vary");
+  }
+  return problem;
+}
+
 std::string check_text_and_validity(const AnyGame& game, std::uint64_t seed, int cases) {
-  return for_all_boards(game, seed, cases, [&](const AnyBoard& board) {
-    std::string problem = survives_printing(game, board, "generate");
-    for (const AnyBoard& shrunk : game.shrinks(board)) {
-      if (problem.empty()) problem = survives_printing(game, shrunk, "shrinks");
-    }
-    Random random(seed, game.write(board).size());
-    for (int i = 0; i < 10 && problem.empty(); ++i) {
-      problem = survives_printing(game, variation_of(game, board, random), "vary");
-    }
-    return problem;
+  const Message message = run_apart([&](Progress& progress) {
+    const AnyGame reporting = reporting_to(progress, game);
+    return for_all_boards(reporting, seed, cases, [&](const AnyBoard& board) {
+      return problem_with_text(reporting, board, seed);
+    });
   });
+  const auto* failure = std::get_if<WorkerFailure>(&message);
+  return failure != nullptr ? describe(*failure, game.optimized.name)
+                            : std::get<std::string>(message);
 }
 
 }  // namespace lockstep::fuzz

@@ -1,64 +1,69 @@
 #include "fuzz/properties/properties.h"
 
-#include <set>
-
-#include <lockstep/games/new_game.h>
 #include <lockstep/games/rudolph.h>
 
 #include "fuzz/compare/compare.h"
-#include "fuzz/shrink/generators.h"
-#include "testing/support.h"
+#include "testing/properties.h"
 
 namespace lockstep::test {
 namespace {
 
-/// Runs a RapidCheck property on the boards of a game.
-template <class Property>
-bool for_all(const AnyGame& game, const Property& property) {
-  return rc::check([&] {
-    const AnyBoard board = (*fuzz::boards_of(game)).board;
-    RC_LOG() << game.write(board);
-    property(board);
-  });
+/// RC_GTEST_PROP takes no parameter, so these call RapidCheck themselves.
+class Properties : public EachGame {
+ protected:
+  static AnyBoard any_board() { return (*detail::any_boards(game())).board; }
+};
+
+TEST_P(Properties, TheEnginesAndEveryShortcutAgreeAfterEveryTurn) {
+  fuzz::Progress progress;
+  fuzz::Comparer comparer(game(), game().optimized, progress);
+  EXPECT_TRUE(rc::check([&] {
+    const fuzz::Comparison comparison =
+        comparer.compare(std::array{any_board()}, fuzz::Shortcuts::all);
+    RC_TAG(length_tag(static_cast<int>(comparison.turns)));
+    if (comparison.disagreement) RC_FAIL(comparison.disagreement->difference);
+  }));
 }
 
-/// Calls `step` with the states before and after each turn, of both engines.
-template <class State, class Step>
-bool for_all_turns(const AnyGame& game, const Step& step) {
-  return for_all(game, [&](const AnyBoard& board) {
-    for (const AnyEngine* engine : {&game.reference, &game.optimized}) {
-      const auto play = engine->start(board);
-      for (int turn = 0; turn < 40 && !play->over(); ++turn) {
-        const State before = *static_cast<const State*>(play->state());
-        play->play_turn();
-        step(before, *static_cast<const State*>(play->state()));
-      }
+TEST_P(Properties, WithNoMistakeTheMutableEngineIsTheReference) {
+  const AnyEngine unchanged = game().mutate({});
+  fuzz::Progress progress;
+  fuzz::Comparer comparer(game(), unchanged, progress);
+  EXPECT_TRUE(rc::check([&] {
+    RC_ASSERT(!comparer.compare(std::array{any_board()}, fuzz::Shortcuts::none).disagreement);
+  }));
+}
+
+TEST_P(Properties, TheDigestTellsAMutantsStateFromTheRightOne) {
+  if (game().digest == nullptr) GTEST_SKIP() << "it has no digest";
+  EXPECT_TRUE(rc::check([] {
+    const AnyBoard board = any_board();
+    const AnyEngine mutant = game().mutate(
+        {*rc::gen::resize(kFullSize, rc::gen::inRange<std::size_t>(0, game().mutants.size()))});
+    const auto right = game().reference.start(board);
+    const auto other = mutant.start(board);
+    while (other->has_state(right->state()) && !right->over() && !other->over()) {
+      right->play_turn();
+      other->play_turn();
     }
-  });
-}
-
-using Properties = EachGame;
-
-TEST_P(Properties, TheEnginesAgree) {
-  EXPECT_TRUE(for_all(game(), [](const AnyBoard& board) {
-    fuzz::Progress progress;
-    RC_ASSERT(!fuzz::compare(game(), game().optimized, {&board, 1}, fuzz::Shortcuts::all, progress)
-                   .disagreement);
+    const bool is_same = other->has_state(right->state());
+    RC_CLASSIFY(!is_same, "they part");
+    RC_ASSERT((game().digest(right->state()) == game().digest(other->state())) == is_same);
   }));
 }
 
 TEST_P(Properties, BoardsShrinksAndVariationsAreValidAndSurvivePrinting) {
-  EXPECT_EQ(fuzz::check_text_and_validity(game(), 1, 150), "");
+  EXPECT_TRUE(rc::check([](std::uint64_t seed) {
+    RC_ASSERT(fuzz::problem_with_text(game(), any_board(), seed) == "");
+  }));
 }
 
 TEST_P(Properties, UniformBoardsAreValid) {
-  Random random(1);
-  for (int i = 0; i < 200; ++i) {
-    EXPECT_EQ(error_of([&] {
-                fuzz::parse_board(game(), game().write(game().generate_uniform(random)), "u");
-              }),
-              "no error");
-  }
+  EXPECT_TRUE(rc::check([](std::uint64_t seed) {
+    Random random(seed);
+    const std::string text = game().write(game().generate_uniform(random));
+    RC_ASSERT(error_of([&] { fuzz::parse_board(game(), text, "uniform"); }) == "no error");
+  }));
 }
 
 FOR_EACH_GAME(Properties);
@@ -84,68 +89,20 @@ TEST(GameProperties, BoardsDependOnTheSeedAndTheirNumberAlone) {
   EXPECT_EQ(fingerprint(text), "dc47b6f8cdb19d00");
 }
 
-TEST(GameProperties, NoPieceIsLost) {
-  using new_game::State;
-  for (const char* name : {"new-game", "new-game-2"}) {
-    EXPECT_TRUE(
-        for_all_turns<State>(builtin_game(name), [](const State& before, const State& after) {
-          std::set<std::tuple<int, int, int>> places;
-          for (const auto& piece : after.pieces) {
-            places.emplace(piece.cell.row, piece.cell.column, piece.level);
-          }
-          RC_ASSERT(places.size() == before.pieces.size());
-          for (const auto& [row, column, level] : places) {
-            RC_ASSERT(level == 0 || places.contains({row, column, level - 1}));
-          }
-        }));
-  }
+TEST(GameProperties, ACounterexampleIsShrunkAndShownAsItsText) {
+  const auto tree = boards<rudolph::Board>("rudolph")(rc::Random(1), kFullSize);
+  const auto smallest =
+      rc::shrinkable::findLocalMin(tree, [](const rudolph::Board&) { return true; });
+  EXPECT_THAT(rc::toString(smallest.first), testing::StartsWith("3 1 1 1 1\n"));
 }
 
-TEST(GameProperties, NoTwoShareACellAndNoScoreFalls) {
-  using rudolph::State;
-  EXPECT_TRUE(
-      for_all_turns<State>(builtin_game("rudolph"), [](const State& before, const State& after) {
-        std::set<std::pair<int, int>> cells{{after.rudolph.row, after.rudolph.column}};
-        for (std::size_t i = 0; i < after.santas.size(); ++i) {
-          const rudolph::Santa& santa = after.santas[i];
-          if (!santa.out) RC_ASSERT(cells.emplace(santa.cell.row, santa.cell.column).second);
-          RC_ASSERT(santa.score >= before.santas[i].score);
-          RC_ASSERT(santa.out || !before.santas[i].out);
-        }
-      }));
-}
-
-/// `directions` has what right, left, up and down become.
-new_game::Board moved(const new_game::Board& board, Cell (*place)(Cell, int size),
-                      std::array<int, 4> directions) {
-  new_game::Board result = board;
-  for (int row = 1; row <= board.size; ++row) {
-    for (int column = 1; column <= board.size; ++column) {
-      result.paint(place({row, column}, board.size), board.colour({row, column}));
-    }
-  }
-  for (new_game::Piece& piece : result.pieces) {
-    piece.cell = place(piece.cell, board.size);
-    piece.direction = static_cast<new_game::Direction>(
-        directions.at(static_cast<std::size_t>(piece.direction) - 1));
-  }
-  return result;
-}
-
-TEST(GameProperties, NewGamesAnswerSurvivesMirroringAndTransposing) {
-  for (const char* name : {"new-game", "new-game-2"}) {
-    const AnyGame& game = builtin_game(name);
-    EXPECT_TRUE(for_all(game, [&](const AnyBoard& any) {
-      const auto board = std::any_cast<new_game::Board>(any);
-      const std::string answer = fuzz::right_answer(game, any);
-      const auto mirror = [](Cell cell, int size) {
-        return Cell{cell.row, size + 1 - cell.column};
-      };
-      const auto transpose = [](Cell cell, int) { return Cell{cell.column, cell.row}; };
-      RC_ASSERT(fuzz::right_answer(game, moved(board, mirror, {2, 1, 3, 4})) == answer);
-      RC_ASSERT(fuzz::right_answer(game, moved(board, transpose, {4, 3, 2, 1})) == answer);
-    }));
-  }
+TEST(GameProperties, ShrinksThatLoopAreNamed) {
+  AnyGame game = builtin_game("rudolph");
+  game.shrinks = [](const AnyBoard&) {
+    spin();
+    return std::vector<AnyBoard>();
+  };
+  EXPECT_EQ(fuzz::check_text_and_validity(game, 1, 5), "the game's `shrinks` hangs");
 }
 
 }  // namespace

@@ -8,8 +8,9 @@
 #include <unordered_map>
 #include <utility>
 
+#include <lockstep/generators.h>
+
 #include "base/text.h"
-#include "fuzz/shrink/generators.h"
 
 namespace lockstep::fuzz {
 namespace {
@@ -42,9 +43,14 @@ class Search {
         random_(budget.seed),
         best_{board, weigh(game, board)} {}
 
-  [[nodiscard]] const AnyBoard& best() const { return best_.board; }
+  [[nodiscard]] Shrunk result() const {
+    return {best_.board, !has_descended_ || budget_.deadline.passed()};
+  }
 
-  void descend() { descend_from(best_); }
+  void descend() {
+    descend_from(best_);
+    has_descended_ = can_go_on();
+  }
 
   void search_afresh(int tries) {
     constexpr std::array kSizes{0, 0, 0, 0, 10, 15, 20, 35};
@@ -91,15 +97,24 @@ class Search {
   }
 
   Weighed descend_from(Weighed start) {
-    rc::shrinkable::findLocalMin(shrink_tree(game_, start.board), [&](const Drawn& child) {
-      if (!can_go_on()) return false;
-      Weighed candidate = weighed(child.board, start.weight.effort);
-      if (candidate.weight >= start.weight || !holds(candidate.board)) return false;
-      start = std::move(candidate);
-      return true;
-    });
-    if (start.weight < best_.weight) best_ = start;
+    rc::shrinkable::findLocalMin(detail::shrink_tree(game_, start.board),
+                                 [&](const detail::AnyDrawn& child) {
+                                   if (!can_go_on()) return false;
+                                   Weighed candidate = weighed(child.board, start.weight.effort);
+                                   if (candidate.weight >= start.weight || !holds(candidate.board))
+                                     return false;
+                                   start = std::move(candidate);
+                                   consider(start);
+                                   return true;
+                                 });
+    consider(start);
     return start;
+  }
+
+  void consider(const Weighed& candidate) {
+    if (candidate.weight >= best_.weight) return;
+    best_ = candidate;
+    if (budget_.on_lighter) budget_.on_lighter(best_.board);
   }
 
   const AnyGame& game_;
@@ -110,6 +125,7 @@ class Search {
   std::unordered_map<std::string, bool> verdicts_;
   int tried_ = 0;
   int looked_ = 0;
+  bool has_descended_ = false;
 };
 
 }  // namespace
@@ -128,15 +144,15 @@ Weight weigh(const AnyGame& game, const AnyBoard& board, std::int64_t limit) {
   return weight;
 }
 
-AnyBoard shrink_greedily(const AnyGame& game, const AnyBoard& board, const Property& holds,
-                         const Budget& budget) {
+Shrunk shrink_greedily(const AnyGame& game, const AnyBoard& board, const Property& holds,
+                       const Budget& budget) {
   Search search(game, board, holds, budget);
   search.descend();
-  return search.best();
+  return search.result();
 }
 
-AnyBoard shrink(const AnyGame& game, const AnyBoard& board, const Property& holds,
-                const Budget& budget) {
+Shrunk shrink(const AnyGame& game, const AnyBoard& board, const Property& holds,
+              const Budget& budget) {
   Search search(game, board, holds, budget);
   search.descend();
   // In short rounds, so that each way has had its go when a deadline cuts in.
@@ -145,7 +161,7 @@ AnyBoard shrink(const AnyGame& game, const AnyBoard& board, const Property& hold
     search.search_afresh(budget.tries / (2 * kRounds));
     search.wander(budget.tries / (2 * kRounds));
   }
-  return search.best();
+  return search.result();
 }
 
 std::optional<AnyBoard> find_small(const AnyGame& game, const Property& holds,

@@ -29,16 +29,23 @@ struct Budget {
   std::uint64_t seed = 0;
   int tries = 6000;  ///< Calls of the property.
   Deadline deadline{};
+  std::function<void(const AnyBoard&)> on_lighter{};  ///< Gets each board that is the best so far.
+};
+
+struct Shrunk {
+  AnyBoard board;
+  /// The time ran out, or the tries did before all of the game's shrinks were tried.
+  bool is_cut_short = false;
 };
 
 /// Takes the game's shrinks for as long as one is lighter and keeps the property.
-AnyBoard shrink_greedily(const AnyGame& game, const AnyBoard& board, const Property& holds,
-                         const Budget& budget);
+Shrunk shrink_greedily(const AnyGame& game, const AnyBoard& board, const Property& holds,
+                       const Budget& budget);
 
 /// A chaotic game loses the property at nearly every cut, and the greedy search sticks. So this
 /// also searches afresh among small boards, and wanders around the best one so far.
-AnyBoard shrink(const AnyGame& game, const AnyBoard& board, const Property& holds,
-                const Budget& budget);
+Shrunk shrink(const AnyGame& game, const AnyBoard& board, const Property& holds,
+              const Budget& budget);
 
 /// The first generated board with the property, trying small sizes before large ones.
 std::optional<AnyBoard> find_small(const AnyGame& game, const Property& holds,

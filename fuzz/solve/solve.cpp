@@ -1,5 +1,6 @@
 #include "fuzz/solve/solve.h"
 
+#include <algorithm>
 #include <exception>
 #include <mutex>
 #include <utility>
@@ -11,15 +12,12 @@
 namespace lockstep::fuzz {
 namespace {
 
-/// Enough to keep vector lanes full, and few enough to stay in the cache.
-constexpr std::size_t kBatch = 2048;
-
 /// Batches that have been answered. Reading into their boards saves most of the allocations.
 class SpareBatches {
  public:
   std::vector<AnyBoard> take() {
     const std::scoped_lock lock(mutex_);
-    if (spare_.empty()) return std::vector<AnyBoard>(kBatch);
+    if (spare_.empty()) return {};
     std::vector<AnyBoard> boards = std::move(spare_.back());
     spare_.pop_back();
     return boards;
@@ -44,9 +42,10 @@ void solve_stream(const AnyGame& game, const AnyEngine& engine, BoardReader& rea
   run_pipeline(jobs, [&]() -> Task {
     throw_if_interrupted();
     std::vector<AnyBoard> boards = spare.take();
+    boards.resize(std::max<std::size_t>(1, engine.shortcuts.front().best_batch));
     std::size_t count = 0;
     try {
-      for (; !invalid && count < kBatch && reader.start_board(game.first_letters); ++count) {
+      for (; !invalid && count < boards.size() && reader.start_board(game.first_letters); ++count) {
         game.read(reader, boards[count]);
       }
     } catch (const Error&) {

@@ -26,6 +26,13 @@ struct BothGames : Builtin {
     });
   }
 
+  static Digest digest(const State& state) {
+    Digest digest;
+    for (const auto& [cell, direction, level] : state.pieces)
+      digest.add(cell.row * 256 + cell.column, static_cast<int>(direction) * 256 + level);
+    return digest;
+  }
+
   static Board vary(const Board& board, Random& random);
   static Scene scene(const Board& board, const State& state);
   static Narration narrate(const Board& board, const Event& event, const State& state);

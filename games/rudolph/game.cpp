@@ -56,6 +56,15 @@ struct Rudolph : Builtin {
     return boards;
   }
 
+  static Digest digest(const State& state) {
+    Digest digest;
+    digest.add(state.rudolph.row, state.rudolph.column);
+    for (const auto& [cell, score, stun, out] : state.santas) {
+      digest.add(score, (((cell.row * 256 + cell.column) * 256 + stun) * 2 + 1) * (out ? 0 : 1));
+    }
+    return digest;
+  }
+
   static Scene scene(const Board& board, const State& state) {
     Scene scene{{board.size, board.size}, {{say("Rudolph"), "R", state.rudolph}}};
     for (const Santa& santa : state.santas) {

@@ -1,9 +1,5 @@
 // Each expected value is worked out from the rules.
 
-#include <set>
-
-#include <lockstep/games/snake.h>
-
 #include "testing/support.h"
 
 namespace lockstep::test {
@@ -46,24 +42,6 @@ TEST(SnakeFormat, NamesWhatIsWrong) {
   EXPECT_THAT(error_in("5 / 0 / 2 / 4 D / 4 L"), HasSubstr(":5: the time X of turn 2 is 4"));
   EXPECT_THAT(error_in("5 / 1 / 1 1 / 1 / 4 D"),
               HasSubstr(":3: apple 1 starts on (1, 1), as the snake does"));
-}
-
-TEST(SnakeProperties, TheBodyIsAPathAndHasACellForEachAppleEaten) {
-  const AnyGame& game = builtin_game("snake");
-  for (std::uint64_t index = 0; index < 60; ++index) {
-    const AnyBoard board = fuzz::numbered_board(game, 1, index);
-    for (const auto play = game.reference.start(board); !play->over(); play->play_turn()) {
-      const auto& [body, heading, apples] = *static_cast<const snake::State*>(play->state());
-      ASSERT_EQ(body.size() + apples.size(),
-                1 + std::any_cast<const snake::Board&>(board).apples.size());
-      std::set<std::pair<int, int>> cells{{body[0].row, body[0].column}};
-      for (std::size_t i = 1; i < body.size(); ++i) {
-        const Offset link = body[i] - body[i - 1];
-        ASSERT_EQ(std::abs(link.down) + std::abs(link.right), 1);
-        ASSERT_TRUE(cells.emplace(body[i].row, body[i].column).second);
-      }
-    }
-  }
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -10,6 +11,7 @@
 #include <type_traits>
 #include <vector>
 
+#include <lockstep/digest.h>
 #include <lockstep/embedded.h>
 #include <lockstep/format.h>
 #include <lockstep/label.h>
@@ -111,12 +113,30 @@ concept Game = Engine<typename G::Reference> && Engine<typename G::Optimized> &&
                                          detail::HasGenerate<G> && detail::HasShrinks<G>)) &&
                (detail::HasScene<G> || (detail::HasTerrain<G> && detail::HasFigures<G>));
 
+/// Enough boards to keep vector lanes full, and few enough to stay in the cache.
+inline constexpr std::size_t kUsualBatch = 2048;
+
 /// A way to answer many boards without showing the turns. An engine that has any lists them,
 /// fastest first, in `static std::vector<Shortcut<Board, Answer>> shortcuts()`.
 template <class Board, Answer A>
 struct Shortcut {
   std::string name;
   std::vector<A> (*solve)(std::span<const Board* const> boards) = nullptr;
+  std::size_t best_batch =
+      kUsualBatch;  ///< How many boards at a time the command `solve` gives it.
+};
+
+/// Is told a game's state after a turn, or at the moment in which it ended. `board` is the game's
+/// index in the batch, and turns count from 1.
+template <class State>
+using Watcher = std::function<void(std::size_t board, int turn, const State&)>;
+
+/// A shortcut that can also show its work, and so is compared with the reference turn by turn.
+/// `watch` plays the boards as `solve` does, and tells of every turn that it plays, in any order.
+/// The game needs a `digest`.
+template <class Board, Answer A, class State>
+struct WatchedShortcut : Shortcut<Board, A> {
+  void (*watch)(std::span<const Board* const> boards, const Watcher<State>&) = nullptr;
 };
 
 /// A way to a situation that chance does not reach: how far a board is from it, 0 on arrival.

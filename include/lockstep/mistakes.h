@@ -50,17 +50,23 @@ class ChangedRules {
 
   ChangedRules() = default;
   template <class R, class... Args>
-  ChangedRules(R (*decision)(Args...), typename Decision<R, Args...>::Body body)
-      : changes_{{key_of(decision), std::move(body)}} {}
+  ChangedRules(R (*decision)(Args...), typename Decision<R, Args...>::Body body,
+               bool replaces = false)
+      : changes_{{key_of(decision), std::move(body), replaces}} {}
 
   template <class R, class... Args>
   R operator()(R (*decision)(Args...), std::type_identity_t<Args>... args) const {
     return Decision<R, Args...>{*this, changes_.size(), decision}(std::forward<Args>(args)...);
   }
 
-  /// Where both change one decision, the second takes the first for the right one.
+  /// Where both change one decision, the second takes the first for the right one. But a change
+  /// that replaces the decision would silence the other, so it goes underneath.
   friend ChangedRules operator+(ChangedRules first, const ChangedRules& second) {
-    first.changes_.insert(first.changes_.end(), second.changes_.begin(), second.changes_.end());
+    for (const Change& change : second.changes_) {
+      auto at = first.changes_.end();
+      while (change.replaces && at != first.changes_.begin() && !(at - 1)->replaces) --at;
+      first.changes_.insert(at, change);
+    }
     return first;
   }
 
@@ -70,6 +76,7 @@ class ChangedRules {
   struct Change {
     Key decision = nullptr;
     std::any body;
+    bool replaces = false;
   };
 
   template <class Function>
@@ -89,7 +96,7 @@ ChangedRules wrap(R (*decision)(Args...), Body body) {
 /// `body(args...)` decides.
 template <class R, class... Args, class Body>
 ChangedRules replace(R (*decision)(Args...), Body body) {
-  return wrap(decision, [body](const auto& /*right*/, Args... args) { return body(args...); });
+  return {decision, [body](const auto& /*right*/, Args... args) { return body(args...); }, true};
 }
 
 /// `body(rightly, args...)` decides, given the right result.
@@ -102,7 +109,7 @@ ChangedRules adjust(R (*decision)(Args...), Body body) {
 /// The result is this one, whatever is asked.
 template <class R, class... Args, class Result>
 ChangedRules always(R (*decision)(Args...), Result result) {
-  return wrap(decision, [result](const auto& /*right*/, Args...) -> R { return result; });
+  return replace(decision, [result](Args...) -> R { return result; });
 }
 
 struct Mistake {

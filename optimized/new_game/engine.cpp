@@ -10,7 +10,21 @@ namespace {
 
 constexpr std::uint32_t kFourHigh = 0x1000;
 
+constexpr std::uint8_t flat(Cell cell) {
+  return static_cast<std::uint8_t>(cell.row * 16 + cell.column);
+}
+
 constexpr std::uint32_t cell_of(std::uint32_t place) { return place & 0xff; }
+
+/// By place.
+constexpr auto kPieceAt = [] {
+  std::array<Piece, 1024> pieces{};
+  for (int place = 0; Piece & piece : pieces) {
+    piece = {{place / 16 % 16, place % 16}, static_cast<Direction>(place / 256 + 1)};
+    ++place;
+  }
+  return pieces;
+}();
 
 /// The bits that a stack of at most 3 takes.
 constexpr std::uint32_t bits_of(std::uint32_t stack) {
@@ -51,7 +65,7 @@ void Engine<kMovers>::chart_moves(std::size_t size) {
   const Colour* const colours = colours_.data();
   const int end = 16 * static_cast<int>(size + 1);
   for (int way = 0; way < 4; ++way) {
-    const int step = step_of(static_cast<Direction>(way + 1));
+    const int step = std::array{1, -1, -16, 16}[static_cast<std::size_t>(way)];
     std::uint16_t* const next = &next_[static_cast<std::size_t>(way) << 8];
     for (int cell = 16; cell < end; ++cell) {
       const int turned =
@@ -101,18 +115,17 @@ inline bool Engine<kMovers>::move(std::uint32_t number) {
 }
 
 template <Movers kMovers>
-State Engine<kMovers>::state() const {
-  State state{std::vector<Piece>(pieces_)};
-  for (std::uint32_t number = 1; number <= pieces_; ++number) {
-    const std::uint32_t cell = cell_of(places_[number]);
+const State& Engine<kMovers>::state() const {
+  state_.pieces.resize(pieces_);
+  std::uint32_t number = 0;
+  for (Piece& piece : state_.pieces) {
+    const std::uint32_t place = places_[++number];
     // The lowest zero digit of `others` is the piece's place, and the first to borrow.
-    const std::uint32_t others = stacks_[cell] ^ number * 0x11111111;
-    const int level = std::countr_zero((others - 0x11111111) & ~others & 0x88888888) / 4;
-    state.pieces[number - 1] = {{static_cast<int>(cell / 16), static_cast<int>(cell % 16)},
-                                static_cast<Direction>((places_[number] >> 8) + 1),
-                                level};
+    const std::uint32_t others = stacks_[cell_of(place)] ^ number * 0x11111111;
+    piece = kPieceAt[place];
+    piece.level = std::countr_zero((others - 0x11111111) & ~others & 0x88888888) / 4;
   }
-  return state;
+  return state_;
 }
 
 template <Movers kMovers>

@@ -18,16 +18,7 @@ namespace lockstep::new_game::optimized {
 
 enum class Movers : std::uint8_t { bottom_only, all };
 
-using NewGameShortcut = Shortcut<Board, int>;
-
-constexpr std::uint8_t flat(Cell cell) {
-  return static_cast<std::uint8_t>(cell.row * 16 + cell.column);
-}
-
-constexpr std::int8_t step_of(Direction direction) {
-  constexpr std::array<std::int8_t, 5> kSteps{0, 1, -1, -16, 16};
-  return kSteps[static_cast<std::size_t>(direction)];
-}
+using NewGameShortcut = WatchedShortcut<Board, int, State>;
 
 template <Movers kMovers>
 class Engine {
@@ -39,7 +30,7 @@ class Engine {
 
   void play_turn();
   [[nodiscard]] bool over() const { return ended_ || turn_ == last_turn_; }
-  [[nodiscard]] State state() const;
+  [[nodiscard]] const State& state() const;
   [[nodiscard]] int answer() const { return ended_ ? turn_ : kNeverEnds; }
 
   static std::vector<NewGameShortcut> shortcuts();
@@ -60,6 +51,7 @@ class Engine {
   int last_turn_;
   int turn_ = 0;
   bool ended_ = false;
+  mutable State state_;  // Kept so that `state` allocates once a game.
 };
 
 }  // namespace lockstep::new_game::optimized

@@ -1,7 +1,10 @@
-// All that a piece needs to know about the tiles around a cell, in one byte.
+// All that a piece needs to know about the tiles around a cell, in one byte. Here a cell is its
+// index among the Board's tiles, so a board is charted with no regard to its rows.
 #pragma once
 
 #include <array>
+#include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <cstring>
 
@@ -9,39 +12,69 @@
 
 namespace lockstep::new_game::optimized {
 
-/// By cell, as row * 16 + column. Bits 0 to 3: the way right, left, up, down is blocked.
-/// Bits 4 to 7: it leads onto red. Only the cells of the board are meaningful.
-using Exits = std::array<std::uint8_t, 256>;
+/// The 144 tiles, rounded up to whole vectors.
+inline constexpr std::size_t kChartedCells = 160;
 
+constexpr int index_of(Cell cell) { return (cell.row - 1) * kMaxSize + cell.column - 1; }
+
+/// By index, for any byte.
+inline constexpr auto kCellAt = [] {
+  std::array<Cell, 256> cells{};
+  for (int index = 0; Cell & cell : cells) {
+    cell = {index / kMaxSize + 1, index % kMaxSize + 1};
+    ++index;
+  }
+  return cells;
+}();
+
+/// In a cell's exits, bits 0 to 3 say that the way right, left, up, down is blocked, and bits 4 to
+/// 7 that it leads onto red. A way that is blocked may have either.
 inline constexpr std::uint8_t kBlockedBits = 0x0f;
 
-/// Both bits of an exit byte that belong to a direction.
-constexpr std::uint8_t exit_bits(Direction direction) {
-  return static_cast<std::uint8_t>(0x11 << (static_cast<int>(direction) - 1));
+/// What a direction is in a lane.
+struct Way {
+  std::int8_t step = 0;
+  std::uint8_t heading = 0;  ///< Its two bits of the exits.
+  std::uint8_t axis = 0;     ///< Those, and the two of its opposite.
+};
+
+/// By Direction.
+inline constexpr std::array<Way, 5> kWays{
+    {{}, {1, 0x11, 0x33}, {-1, 0x22, 0x33}, {-kMaxSize, 0x44, 0xcc}, {kMaxSize, 0x88, 0xcc}}};
+
+constexpr Direction direction_of(std::uint8_t heading) {
+  return static_cast<Direction>(std::countr_zero(heading) + 1);
 }
 
-/// The bits of a direction and of its opposite.
-constexpr std::uint8_t axis_bits(Direction direction) {
-  return direction <= Direction::left ? 0x33 : 0xcc;
-}
-
-/// Every loop has a fixed length and no branch, so the compiler vectorizes it.
-[[gnu::always_inline]] inline void chart_exits(const Board& board, Exits& exits) {
-  constexpr std::size_t kCells = std::size_t{16} * (kMaxSize + 2);
-  const auto size = static_cast<std::size_t>(board.size);
-  std::array<std::uint8_t, kCells> tiles;  // NOLINT(*-member-init): filled on the next line.
-  tiles.fill(static_cast<std::uint8_t>(Colour::blue));
-  for (std::size_t row = 1; row <= kMaxSize; ++row) {
-    std::memcpy(&tiles[16 * row + 1], board.tiles[row - 1].data(), kMaxSize);
-    tiles[16 * row + size + 1] = static_cast<std::uint8_t>(Colour::blue);
+/// By the size of the board and then by cell, the ways that its edge blocks.
+inline constexpr auto kEdges = [] {
+  std::array<std::array<std::uint8_t, kChartedCells>, kMaxSize + 1> edges{};
+  for (int size = kMinSize; size <= kMaxSize; ++size) {
+    for (std::size_t index = 0; index < kChartedCells; ++index) {
+      const auto [row, column] = kCellAt[index];
+      edges[static_cast<std::size_t>(size)][index] =
+          static_cast<std::uint8_t>((column == size ? 1 : 0) | (column == 1 ? 2 : 0) |
+                                    (row == 1 ? 4 : 0) | (row == size ? 8 : 0));
+    }
   }
-  std::memset(&tiles[16 * (size + 1)], static_cast<int>(Colour::blue), 16);
+  return edges;
+}();
 
+/// Writes kChartedCells exits. Each loop has a fixed length and no branch, so it is vectorized.
+[[gnu::always_inline]] inline void chart_exits(const Board& board, std::uint8_t* __restrict exits) {
+  constexpr std::size_t kMargin = 32;
+  std::array<std::uint8_t, kMargin + kChartedCells + kMargin> tiles{};
+  std::memcpy(&tiles[kMargin], board.tiles.data(), sizeof board.tiles);
   // White 0, red 1 and blue 2 become the bits for the way right: 0, 0x10 and 0x01.
-  for (std::uint8_t& tile : tiles) tile = static_cast<std::uint8_t>((tile & 1) << 4 | tile >> 1);
-  for (std::size_t cell = 16; cell < kCells - 16; ++cell) {
-    exits[cell] = static_cast<std::uint8_t>(tiles[cell + 1] + tiles[cell - 1] * 2 +
-                                            tiles[cell - 16] * 4 + tiles[cell + 16] * 8);
+  for (std::size_t i = kMargin; i < kMargin + kChartedCells; ++i) {
+    tiles[i] = static_cast<std::uint8_t>((tiles[i] == 1 ? 0x10 : 0) | (tiles[i] == 2 ? 1 : 0));
+  }
+  const auto& edges = kEdges[static_cast<std::size_t>(board.size)];
+  for (std::size_t cell = 0; cell < kChartedCells; ++cell) {
+    const std::size_t i = kMargin + cell;
+    const int around =
+        tiles[i + 1] + 2 * (tiles[i - 1] + 2 * (tiles[i - kMaxSize] + 2 * tiles[i + kMaxSize]));
+    exits[cell] = static_cast<std::uint8_t>(around | edges[cell]);
   }
 }
 

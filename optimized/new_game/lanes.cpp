@@ -10,11 +10,13 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstring>
+#include <optional>
 #include <span>
 #include <type_traits>
 
-#include "optimized/lane_queue.h"
 #include "optimized/new_game/exits.h"
+#include "optimized/seating.h"
 #include "optimized/targets.h"
 
 // clang-format off
@@ -25,6 +27,7 @@
 #include "optimized/vectors-inl.h"
 // clang-format on
 
+#if LOCKSTEP_HAS_VECTORS(HWY_TARGET)
 HWY_BEFORE_NAMESPACE();
 namespace lockstep::new_game::optimized::HWY_NAMESPACE {
 namespace {
@@ -41,6 +44,7 @@ constexpr std::size_t kLanes = Bytes::kLanes;
 // Games come and go between rounds. With four turns a round, the turn limit fits a byte.
 constexpr int kTurnsPerRound = 4;
 constexpr int kLastRound = 1000 / kTurnsPerRound;
+constexpr int kNoCell = 0xff;
 
 HWY_INLINE Vector all(int value) { return hn::Set(kTag, static_cast<std::int8_t>(value)); }
 HWY_INLINE Vector ones_where(Mask mask) { return hn::VecFromMask(kTag, mask); }  // That is, -1.
@@ -52,11 +56,22 @@ struct Position {
   Bytes step;
 };
 
-/// A piece that a game does not have stands in row 0, on a cell of its own, with step 0.
+/// A piece that a game does not have stands beyond the board, on a cell of its own, with step 0.
 struct Pieces : Position {
-  Bytes heading;  // exit_bits of its direction.
-  Bytes axis;     // axis_bits of it.
+  Bytes heading;  // As a Way has them.
+  Bytes axis;
 };
+
+/// Calls `visit(piece)` for the first `count`, and for one more if that saves a branch.
+template <class Visit>
+HWY_INLINE void for_each(std::array<Pieces, kMaxPieces>& pieces, std::size_t count,
+                         const Visit& visit) {
+  HWY_UNROLL(10)
+  for (std::size_t i = 0; i < kMaxPieces; ++i) {
+    if (i >= kMinPieces && i % 2 == 0 && i >= count) return;
+    visit(pieces[i]);
+  }
+}
 
 HWY_INLINE Mask is_power_of_two_or_zero(Vector x) { return (x & (x - all(1))) == all(0); }
 
@@ -87,7 +102,7 @@ class Mark {
 /// back to it without having ended never will.
 class WholeCycle {
  public:
-  HWY_INLINE void begin_round(std::span<const Pieces> pieces, Vector rounds) {
+  HWY_NOINLINE void begin_round(std::span<const Pieces> pieces, Vector rounds) {
     mark_.move(is_power_of_two_or_zero(rounds), pieces);
   }
 
@@ -109,7 +124,7 @@ class WholeCycle {
 /// sound wherever the mark is, and it moves only to give the proof a chance.
 class PairCycles {
  public:
-  HWY_INLINE void begin_round(std::span<const Pieces> pieces, Vector rounds) {
+  HWY_NOINLINE void begin_round(std::span<const Pieces> pieces, Vector rounds) {
     Vector levels = all(0);  // It grows exactly when stacks meet.
     for (const Pieces& piece : pieces) levels += piece.level.get();
     const Mask goes_on = hn::And(levels == levels_.get(), rounds != all(0));
@@ -124,7 +139,7 @@ class PairCycles {
     for (Bytes& pair : std::span(may_meet_).first(pairs)) pair.set(pair.get() | ones_where(due));
   }
 
-  HWY_INLINE Mask look(std::span<const Pieces> pieces) {
+  HWY_NOINLINE Mask look(std::span<const Pieces> pieces) {
     std::array<Bytes, kMaxPieces> stack_away;  // Of the stack that holds piece i.
     for (std::size_t i = 0; i < pieces.size(); ++i) {
       Vector away = ones_where(mark_.change(i, pieces[i]) != all(0));
@@ -158,35 +173,34 @@ class PairCycles {
 template <Movers kMovers>
 class Lanes {
  public:
-  void seat(std::size_t lane, const Board& board) {
-    chart_exits(board, exits_[lane]);
-    for (std::size_t i = 0; i < board.pieces.size(); ++i) {
-      const Piece& piece = board.pieces[i];
-      pieces_[i].cell.set(lane, flat(piece.cell));
-      pieces_[i].level.set(lane, 0);
-      pieces_[i].step.set(lane, step_of(piece.direction));
-      pieces_[i].heading.set(lane, exit_bits(piece.direction));
-      pieces_[i].axis.set(lane, axis_bits(piece.direction));
+  HWY_NOINLINE void seat(std::size_t lane, const Board& board) {
+    chart_exits(board, &exits_[lane][lane % 4]);
+    std::size_t i = 0;
+    for (const Piece& piece : board.pieces) {
+      put(pieces_[i++], lane, index_of(piece.cell),
+          kWays[static_cast<std::size_t>(piece.direction)]);
     }
-    for (std::size_t i = board.pieces.size(); i < kMaxPieces; ++i) {
-      Pieces& absent = pieces_[i];
-      absent.cell.set(lane, static_cast<int>(i));
-      for (Bytes* zeroed : {&absent.level, &absent.step, &absent.heading, &absent.axis}) {
-        zeroed->set(lane, 0);
-      }
-    }
+    for (; i < kMaxPieces; ++i)
+      put(pieces_[i], lane, kMaxSize * kMaxSize + static_cast<int>(i), {});
     rounds_.set(lane, 0);
   }
 
   /// Plays a round with the first `count` pieces. Returns the lanes that have their answer.
-  LaneSet play_round(std::size_t count) {
+  /// `show(ending, turn)` is called after each move with the lanes in which it made a stack of 4,
+  /// and `show_all(turn)` after each turn. Turns count from 1 within the round.
+  template <class Show, class ShowAll>
+  LaneSet play_round(std::size_t count, const Show& show, const ShowAll& show_all) {
     const std::span pieces(pieces_.data(), count);
     proof_.begin_round(pieces, rounds_.get());
     Vector ending_turn = all(0);
     Mask endless = hn::MaskFromVec(all(0));
     for (int turn = 1; turn <= kTurnsPerRound; ++turn) {
       Vector tallest = all(0);
-      for (Pieces& piece : pieces) tallest = hn::Max(tallest, move(piece, pieces));
+      for (Pieces& piece : pieces) {
+        tallest = hn::Max(tallest, move(piece, count));
+        show(tallest > all(3), turn);
+      }
+      show_all(turn);
       const Mask ends_now = hn::And(tallest > all(3), ending_turn == all(0));
       ending_turn = hn::IfThenElse(ends_now, all(turn), ending_turn);
       // A lone piece's period is even, so odd turns would hardly ever match.
@@ -200,20 +214,61 @@ class Lanes {
 
   [[nodiscard]] int answer(std::size_t lane) const {
     if (ending_turn_.get_unsigned(lane) == 0) return kNeverEnds;
-    return (rounds_.get_unsigned(lane) - 1) * kTurnsPerRound + ending_turn_.get_unsigned(lane);
+    return turns_played(lane) - kTurnsPerRound + ending_turn_.get_unsigned(lane);
+  }
+
+  /// In whole rounds.
+  [[nodiscard]] int turns_played(std::size_t lane) const {
+    return rounds_.get_unsigned(lane) * kTurnsPerRound;
+  }
+
+  /// `state` has the number of pieces of the lane's game.
+  void describe(std::size_t lane, State& state) const {
+    for (std::size_t i = 0; i < state.pieces.size(); ++i) {
+      const Pieces& piece = pieces_[i];
+      state.pieces[i] = {kCellAt[piece.cell.get_unsigned(lane)],
+                         direction_of(piece.heading.get_unsigned(lane)), piece.level.lanes[lane]};
+    }
   }
 
  private:
-  /// Returns the height of the stack that the piece lands on, or 0 where it does not move.
-  HWY_INLINE Vector move(Pieces& piece, std::span<Pieces> pieces) {
-    Bytes looked_up;
-    HWY_UNROLL(64)
-    for (std::size_t lane = 0; lane < kLanes; ++lane) {
-      looked_up.set(lane, exits_[lane][piece.cell.get_unsigned(lane)]);
+  HWY_INLINE static void put(Pieces& piece, std::size_t lane, int cell, Way way) {
+    piece.cell.set(lane, cell);
+    piece.level.set(lane, 0);
+    piece.step.set(lane, way.step);
+    piece.heading.set(lane, way.heading);
+    piece.axis.set(lane, way.axis);
+  }
+
+  /// The exits of the cells in every kStride-th lane from `first`, each in its own lane. This is
+  /// the one step that goes a lane at a time. Inserting a byte into a vector is slow, so each lane
+  /// loads a word that has its byte in the right place into all of a vector, and those are blended.
+  template <std::size_t kStride = 1>
+  HWY_INLINE Vector exits_at(const Bytes& cells, std::size_t first = 0) const {
+    if constexpr (kStride == kLanes) {
+      std::uint32_t word = 0;
+      std::memcpy(&word, &exits_[first][cells.get_unsigned(first)], sizeof word);
+      return hn::BitCast(kTag, hn::Set(hn::Repartition<std::uint32_t, decltype(kTag)>(), word));
+    } else {
+      const Vector even = exits_at<2 * kStride>(cells, first);
+      const Vector odd = exits_at<2 * kStride>(cells, first + kStride);
+      if constexpr (kStride <= 8) {
+        const hn::Repartition<hwy::UnsignedFromSize<kStride>, decltype(kTag)> runs;
+        return hn::BitCast(kTag, hn::OddEven(hn::BitCast(runs, odd), hn::BitCast(runs, even)));
+      } else if constexpr (kStride == 16) {
+        return hn::OddEvenBlocks(odd, even);
+      } else {
+        return hn::ConcatUpperLower(kTag, odd, even);
+      }
     }
+  }
+
+  /// Returns the height of the stack that the piece lands on, or 0 where it does not move.
+  HWY_INLINE Vector move(Pieces& piece, std::size_t count) {
+    const Vector exits = exits_at(piece.cell);
     const Vector from = piece.cell.get();
     const Vector level = piece.level.get();
-    Vector blocked = looked_up.get() & all(kBlockedBits);
+    Vector blocked = exits & all(kBlockedBits);
     Mask acts = piece.step.get() != all(0);
     if constexpr (kMovers == Movers::bottom_only) acts = hn::And(acts, level == all(0));
 
@@ -223,27 +278,28 @@ class Lanes {
     piece.heading.set(heading);
     piece.step.set(step);
     const Mask goes = hn::And((blocked & heading) == all(0), acts);
-    const Vector red = ones_where((looked_up.get() & heading) != all(0));
+    const Vector red = ones_where((exits & heading) != all(0));
 
     const Vector to = from + step;
     Vector height_from = all(0);
     Vector height_to = all(0);
-    for (const Pieces& other : pieces) {
+    for_each(pieces_, count, [&](const Pieces& other) HWY_ATTR {
       height_from -= ones_where(other.cell.get() == from);
       height_to -= ones_where(other.cell.get() == to);
-    }
+    });
 
     // Level x becomes height_to + x - level, or on red height_to + height_from + ~x.
     const Vector shift =
         height_to + hn::IfThenElse(hn::MaskFromVec(red), height_from, hn::Neg(level));
-    const Vector stays_up_to = hn::IfThenElse(goes, level - all(1), all(kMaxPieces));
-    for (Pieces& other : pieces) {
+    const Vector source = hn::IfThenElse(goes, from, all(kNoCell));
+    for_each(pieces_, count, [&](Pieces& other) HWY_ATTR {
       const Vector cell = other.cell.get();
       const Vector x = other.level.get();
-      const Mask carried = hn::And(cell == from, x > stays_up_to);
+      Mask carried = cell == source;
+      if constexpr (kMovers == Movers::all) carried = hn::AndNot(x < level, carried);
       other.cell.set(hn::IfThenElse(carried, to, cell));
       other.level.set(hn::IfThenElse(carried, (x ^ red) + shift, x));
-    }
+    });
     return hn::IfThenElseZero(goes, height_to + height_from - level);
   }
 
@@ -251,50 +307,90 @@ class Lanes {
   std::conditional_t<kMovers == Movers::all, WholeCycle, PairCycles> proof_;
   Bytes rounds_;
   Bytes ending_turn_;  // Within the last round, from 1. It is 0 where the game did not end.
-  std::array<Exits, kLanes> exits_{};
+  /// By lane and cell. A lane's are stored lane % 4 bytes late: see `exits_at`.
+  std::array<std::array<std::uint8_t, 256 + 32>, kLanes> exits_{};
 };
 
 /// A turn costs what the game with the most pieces costs, so alike games should play together.
-std::vector<std::uint32_t> most_pieces_first(std::span<const Board* const> boards) {
+std::vector<std::uint32_t> most_pieces_last(std::span<const Board* const> boards) {
   std::array<std::vector<std::uint32_t>, kMaxPieces + 1> by_count;
   for (std::uint32_t i = 0; i < boards.size(); ++i) by_count[boards[i]->pieces.size()].push_back(i);
   std::vector<std::uint32_t> order;
-  for (const auto& alike : by_count) order.insert(order.begin(), alike.begin(), alike.end());
+  for (const auto& alike : by_count) order.insert(order.end(), alike.rbegin(), alike.rend());
   return order;
 }
 
-template <Movers kMovers>
-std::vector<int> solve(std::span<const Board* const> boards) {
+template <Movers kMovers, class Watch>
+std::vector<int> play(std::span<const Board* const> boards, const Watch& watcher) {
   std::vector<int> answers(boards.size());
-  const std::vector<std::uint32_t> order = most_pieces_first(boards);
-  LaneQueue<kLanes> lane_queue(order);
+  std::vector<std::uint32_t> waiting = most_pieces_last(boards);
+  Seating<kLanes> seating;
   Lanes<kMovers> lanes;
   std::array<int, kMaxPieces + 1> games_with{};  // By number of pieces.
-  const auto seat = [&](std::size_t lane, std::uint32_t game) HWY_ATTR {
+  const auto seat = [&](std::size_t lane) HWY_ATTR -> std::optional<std::uint32_t> {
+    if (waiting.empty()) return std::nullopt;
+    const std::uint32_t game = waiting.back();
+    waiting.pop_back();
+    if (waiting.size() >= 4) {  // A batch is too large for the cache, and is taken out of order.
+      prefetch(boards[waiting[waiting.size() - 4]], sizeof(Board));
+      prefetch(boards[waiting[waiting.size() - 2]]->pieces.data(), kMaxPieces * sizeof(Piece));
+    }
     lanes.seat(lane, *boards[game]);
     ++games_with[boards[game]->pieces.size()];
+    return game;
   };
   const auto leave = [&](std::size_t lane, std::uint32_t game) HWY_ATTR {
     answers[game] = lanes.answer(lane);
     --games_with[boards[game]->pieces.size()];
   };
-  for (std::size_t most_pieces = kMaxPieces; lane_queue.fill(seat);) {
+  State state;
+  LaneSet ended = 0;  // These play on to the end of the round, but that is no part of their games.
+  const auto tell = [&](LaneSet which, int turn) {
+    if constexpr (!std::is_same_v<Watch, Unwatched>) {
+      seating.visit(which & ~ended, [&](std::size_t lane, std::uint32_t game) {
+        state.pieces.resize(boards[game]->pieces.size());
+        lanes.describe(lane, state);
+        watcher(game, lanes.turns_played(lane) + turn, state);
+      });
+    }
+  };
+  const auto show = [&](Mask ending, int turn) HWY_ATTR {
+    if constexpr (!std::is_same_v<Watch, Unwatched>) {
+      tell(lanes_in(kTag, ending), turn);
+      ended |= lanes_in(kTag, ending);
+    }
+  };
+  for (std::size_t most_pieces = kMaxPieces; seating.fill(seat); ended = 0) {
     while (games_with[most_pieces] == 0) --most_pieces;
-    lane_queue.release(lanes.play_round(most_pieces), leave);
+    seating.release(lanes.play_round(most_pieces, show, [&](int turn) { tell(kEveryLane, turn); }),
+                    leave);
   }
   return answers;
+}
+
+template <Movers kMovers>
+std::vector<int> solve(std::span<const Board* const> boards) {
+  return play<kMovers>(boards, Unwatched());
+}
+
+template <Movers kMovers>
+void watch(std::span<const Board* const> boards, const Watcher<State>& watcher) {
+  play<kMovers>(boards, watcher);
 }
 
 }  // namespace
 }  // namespace lockstep::new_game::optimized::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
+#endif
 
 #if HWY_ONCE
 namespace lockstep::new_game::optimized {
 
 std::vector<NewGameShortcut> lane_shortcuts(Movers movers) {
-  return movers == Movers::all ? LOCKSTEP_SHORTCUTS(NewGameShortcut, solve<Movers::all>)
-                               : LOCKSTEP_SHORTCUTS(NewGameShortcut, solve<Movers::bottom_only>);
+  return movers == Movers::all
+             ? LOCKSTEP_SHORTCUTS(NewGameShortcut, solve<Movers::all>, watch<Movers::all>)
+             : LOCKSTEP_SHORTCUTS(NewGameShortcut, solve<Movers::bottom_only>,
+                                  watch<Movers::bottom_only>);
 }
 
 }  // namespace lockstep::new_game::optimized

@@ -15,7 +15,10 @@ constexpr int kFarthest = kMaxSize - 1;
 constexpr int kWidestGap = kFarthest * kStride + kFarthest;
 
 constexpr int flat(Cell cell) { return cell.row * kStride + cell.column; }
-constexpr Cell unflat(int cell) { return {cell / kStride, cell % kStride}; }
+constexpr Cell unflat(int cell) {
+  const auto row = static_cast<int>(static_cast<unsigned>(cell) / unsigned{kStride});
+  return {row, cell - row * kStride};
+}
 constexpr int sign(int x) { return int{x > 0} - int{x < 0}; }
 
 /// What follows from the gap between a Santa and Rudolph.
@@ -146,17 +149,18 @@ void Engine::put_out(std::size_t number) {
 }
 
 int Engine::score(std::size_t number) const {
-  return points_[number] + ((in_ >> number & 1) != 0 ? turn_ : 0);
+  return points_[number] + static_cast<int>(in_ >> number & 1) * turn_;
 }
 
-State Engine::state() const {
-  State state{unflat(rudolph_), std::vector<Santa>(board_.santas.size())};
-  for (std::size_t number = 1; number <= state.santas.size(); ++number) {
-    state.santas[number - 1] = {unflat(cells_[number]), score(number),
-                                static_cast<int>(hit_this_turn_ >> number & 1),
-                                (in_ >> number & 1) == 0};
+const State& Engine::state() const {
+  state_.rudolph = unflat(rudolph_);
+  state_.santas.resize(board_.santas.size());
+  for (std::size_t number = 1; number <= state_.santas.size(); ++number) {
+    state_.santas[number - 1] = {unflat(cells_[number]), score(number),
+                                 static_cast<int>(hit_this_turn_ >> number & 1),
+                                 (in_ >> number & 1) == 0};
   }
-  return state;
+  return state_;
 }
 
 std::vector<int> Engine::answer() const {

@@ -14,7 +14,7 @@
 
 namespace lockstep::rudolph::optimized {
 
-using RudolphShortcut = Shortcut<Board, std::vector<int>>;
+using RudolphShortcut = WatchedShortcut<Board, std::vector<int>, State>;
 
 class Engine {
  public:
@@ -24,7 +24,7 @@ class Engine {
 
   void play_turn();
   [[nodiscard]] bool over() const { return turn_ == board_.turns || in_ == 0; }
-  [[nodiscard]] State state() const;
+  [[nodiscard]] const State& state() const;
   [[nodiscard]] std::vector<int> answer() const;
 
   static std::vector<RudolphShortcut> shortcuts();
@@ -50,6 +50,7 @@ class Engine {
   std::uint32_t hit_this_turn_ = 0;
   std::uint32_t hit_last_turn_ = 0;
   int turn_ = 0;
+  mutable State state_;  // Kept so that `state` allocates once a game.
 };
 
 }  // namespace lockstep::rudolph::optimized

@@ -34,9 +34,9 @@ struct Position {
   [[nodiscard]] const Stack& stack_with(PieceId id) const { return stacks[piece(id).cell]; }
 
   void put_on_top(PieceId id, Cell cell) {
-    piece(id).cell = cell;
-    piece(id).level = static_cast<int>(stacks[cell].size());
-    stacks[cell].push_back(id);
+    Stack& stack = stacks[cell];
+    piece(id) = {cell, piece(id).direction, static_cast<int>(stack.size())};
+    stack.push_back(id);
   }
 };
 
@@ -125,6 +125,11 @@ class Engine : public Reporter<Event, State> {
     }
     if (over()) report(RanOutOfTurns{game_.turn}, state());
   }
+
+  /// Nothing but the turn limit depends on the turn, so a game whose pieces are as they once were
+  /// goes round until then. This counts the turns that are left as played, and returns their
+  /// number.
+  int run_out() { return ask_(last_turn) - std::exchange(game_.turn, ask_(last_turn)); }
 
   [[nodiscard]] bool over() const { return game_.ended || game_.turn >= ask_(last_turn); }
   [[nodiscard]] const State& state() const { return game_.state; }

@@ -87,7 +87,7 @@ inline std::span<const Offset> santa_steps() {
   return kSteps;
 }
 inline bool is_free(const Position& game, Cell cell) {
-  return game.board.contains(cell) && !game.santa_on(cell);
+  return game.board.contains(cell) && game.numbers[cell] == 0;
 }
 inline bool is_worth_a_step(int from_there, int from_here) { return from_there < from_here; }
 

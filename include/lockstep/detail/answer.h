@@ -41,19 +41,28 @@ class AnswerTexts {
       make_room();
       char* const end = std::to_chars(&text_[used_], &text_[used_] + kWidest, answer).ptr;
       used_ = static_cast<std::size_t>(end - text_.data());
+    } else if constexpr (AnswerLine<A>) {
+      make_room(answer.size());
+      char* end = &text_[used_];
+      for (const auto number : answer) {
+        end = std::to_chars(end, end + kWidest, number).ptr;
+        *end++ = ' ';
+      }
+      if (!answer.empty()) used_ = static_cast<std::size_t>(end - 1 - text_.data());
     } else {
-      for (const auto& part : answer) {
+      for (const auto& line : answer) {
         make_room();
-        if (&part != answer.data())
-          text_[used_++] = AnswerNumber<typename A::value_type> ? ' ' : '\n';
-        put(part);
+        if (&line != answer.data()) text_[used_++] = '\n';
+        put(line);
       }
     }
   }
 
-  void make_room() {
-    if (text_.size() < used_ + kWidest) [[unlikely]]
-      text_.resize(2 * (used_ + kWidest));
+  /// For this many numbers, each with a space.
+  void make_room(std::size_t numbers = 1) {
+    const std::size_t needed = used_ + numbers * (kWidest + 1);
+    if (text_.size() < needed) [[unlikely]]
+      text_.resize(2 * needed);
   }
 
   std::string text_;  // The first `used_` bytes are in use.

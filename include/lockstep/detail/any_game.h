@@ -34,11 +34,20 @@ class AnyPlay {
   [[nodiscard]] virtual bool has_state(const void* state) const = 0;
   /// Tells the listener of each event, with the state after it. False if there are no events.
   virtual bool narrate_to(Listener listener) = 0;
+  /// 0 for an engine that has no such member.
+  virtual int run_out() = 0;
 };
+
+using AnyWatcher = std::function<void(std::size_t board, int turn, const void* state)>;
 
 struct AnyShortcut {
   std::string name;
   std::function<AnswerTexts(std::span<const AnyBoard>)> solve;
+  /// Empty for one that cannot show its turns.
+  std::function<void(std::span<const AnyBoard>, const AnyWatcher&)> watch{};
+  /// False for the one that plays every turn, to which a batch is only one board after another.
+  bool takes_batches = true;
+  std::size_t best_batch = kUsualBatch;
 };
 
 /// What a timed run did, to show that two engines did the same.
@@ -56,6 +65,7 @@ struct AnyEngine {
   std::vector<AnyShortcut> shortcuts;
   /// Plays every turn of every board, with no listener and no virtual call inside a game.
   std::function<Work(std::span<const AnyBoard>)> play_through;
+  bool can_run_out = false;
 };
 
 /// The members from `generate_uniform` on are empty where the game does not supply them.
@@ -80,6 +90,7 @@ struct AnyGame {
   std::function<AnyBoard(Random&)> generate_uniform;
   std::function<AnyBoard(const AnyBoard&, Random&)> vary;
   std::function<AnyBoard(const AnyBoard&, int turn)> stop_after;
+  std::uint64_t (*digest)(const void* state) = nullptr;
 
   std::vector<Label> mutants;
   /// The reference with these mistakes, given as indices into `mutants`.
@@ -88,6 +99,9 @@ struct AnyGame {
   std::vector<Label> situations;
   std::function<FirstTurns(const AnyBoard&)> survey;
   std::vector<Slope<AnyBoard>> slopes;
+  /// The sizes, counts and quantities that a board has one of each, such as N, P, C and D.
+  std::function<std::vector<int>(const AnyBoard&)> parameters;
+  std::size_t parameter_count = 0;
 
   std::span<const EmbeddedFile> embedded_corpus;  ///< As GAME/NAME.in and .out, of any games.
   std::string first_letters;  ///< What a board may start with, if that is no number.
@@ -98,6 +112,9 @@ struct AnyGame {
   /// Sets all that follows from a format, but for `read`.
   void use_format(const AnyFormat& format);
 };
+
+/// Throws an Error that offers the nearest name.
+const AnyGame& find_game(std::span<const AnyGame> games, std::string_view name);
 
 // Each returns what failed, or nothing.
 std::string try_engine(std::span<const AnyGame> games, std::string_view game,

@@ -45,6 +45,20 @@ class Claims {
     claims_[count_++] = claim;
   }
 
+  /// False, with nothing added, if the key is taken.
+  bool try_add(const Claim& claim) {
+    if (count_ == claims_.size() || claim.key / 64 >= bits_.size()) [[unlikely]] {
+      const bool is_free = !has(claim.key);
+      if (is_free) add(claim);
+      return is_free;
+    }
+    std::uint64_t& word = bits_[claim.key / 64];
+    if ((word & bit_of(claim.key)) != 0) return false;
+    word |= bit_of(claim.key);
+    claims_[count_++] = claim;
+    return true;
+  }
+
   [[nodiscard]] const Claim* holder(Key key) const {
     const Claim* const end = claims_.data() + count_;
     const Claim* const found = std::ranges::find(claims_.data(), end, key, &Claim::key);

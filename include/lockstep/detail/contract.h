@@ -45,6 +45,16 @@ concept HasStopAfter = requires(const BoardOf<G>& board) {
   { G::stop_after(board, 1) } -> std::same_as<BoardOf<G>>;
 };
 template <class G>
+concept HasDigest = requires(const GameState<G>& state) {
+  { G::digest(state) } -> std::same_as<Digest>;
+};
+template <class E>
+concept CanRunOut = requires(E& engine) { { engine.run_out() } -> std::same_as<int>; };
+template <class E>
+concept HasShortcuts = requires { E::shortcuts(); };
+template <class E>
+concept IsWatched = requires { std::begin(E::shortcuts())->watch; };
+template <class G>
 concept HasBrokenPromise = requires(const BoardOf<G>& board) {
   { G::broken_promise(board) } -> std::same_as<std::string>;
 };
@@ -167,6 +177,14 @@ consteval bool check_showing() {
 }
 
 template <class G>
+consteval bool check_digest() {
+  bool is_right = true;
+  LOCKSTEP_CHECK("a WatchedShortcut needs `static Digest digest(const State&)`",
+                 HasDigest<G> || !IsWatched<typename G::Optimized>);
+  return is_right;
+}
+
+template <class G>
 consteval bool check_mutants() {
   constexpr bool kHasMutable = requires { typename G::Mutable; };
   constexpr bool kHasRules = requires { G::right_rules(); };
@@ -209,7 +227,8 @@ consteval bool check_situations() {
 template <class G>
 consteval bool check_game() {
   if constexpr (check_engines<G>()) {
-    return check_boards<G>() && check_showing<G>() && check_mutants<G>() && check_situations<G>();
+    return check_boards<G>() && check_showing<G>() && check_digest<G>() && check_mutants<G>() &&
+           check_situations<G>();
   } else {
     return false;
   }

@@ -145,6 +145,8 @@ std::vector<std::string> own_parts() {
       {"situations", HasSituationTables<G> || HasSituationList<G>},
       {"slopes", HasSlopes<G>},
       {"embedded_corpus", HasEmbeddedCorpus<G>},
+      {"digest", HasDigest<G>},
+      {"Reference::run_out", HasDigest<G> && CanRunOut<typename G::Reference>},
       {"Optimized::shortcuts", HasShortcuts<typename G::Optimized>}};
   std::vector<std::string> names;
   for (const auto& [name, is_there] : parts) {
@@ -171,6 +173,11 @@ AnyGame erase_game() {
       return Scene{G::terrain(typed<BoardOf<G>>(board)), G::figures(now)};
     }
   };
+  if constexpr (HasDigest<G>) {
+    game.digest = [](const void* state) {
+      return G::digest(*static_cast<const GameState<G>*>(state)).value();
+    };
+  }
   erase_mutants<G>(game);
   erase_situations<G>(game);
   if constexpr (HasFormat<G>) game.use_format(ByFormat<G>::erased());

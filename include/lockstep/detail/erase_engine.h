@@ -15,9 +15,6 @@ const Board& typed(const AnyBoard& board) {
   return std::any_cast<const Board&>(board);
 }
 
-template <class E>
-concept HasShortcuts = requires { E::shortcuts(); };
-
 /// G narrates E's events. It is void for an engine that the game does not know.
 template <Engine E, class G>
 class Play final : public AnyPlay {
@@ -60,22 +57,50 @@ class Play final : public AnyPlay {
     }
   }
 
+  int run_out() override {
+    if constexpr (CanRunOut<E>) {
+      return engine_.run_out();
+    } else {
+      return 0;
+    }
+  }
+
  private:
   const typename E::Board& board_;
   E engine_;
   std::optional<StateOf<E>> snapshot_;
 };
 
-template <class Board, class A>
+template <class Board>
+std::vector<const Board*> typed_batch(std::span<const AnyBoard> boards) {
+  std::vector<const Board*> batch;
+  batch.reserve(boards.size());
+  for (const AnyBoard& board : boards) batch.push_back(&typed<Board>(board));
+  return batch;
+}
+
+template <class State, class Board, class A>
 AnyShortcut erase_shortcut(const Shortcut<Board, A>& shortcut) {
-  return {shortcut.name, [solve = shortcut.solve](std::span<const AnyBoard> boards) {
-            std::vector<const Board*> batch;
-            batch.reserve(boards.size());
-            for (const AnyBoard& board : boards) batch.push_back(&typed<Board>(board));
-            AnswerTexts answers;
-            for (const A& answer : solve(batch)) answers.add(answer);
-            return answers;
-          }};
+  const auto solve = [typed_solve = shortcut.solve](std::span<const AnyBoard> boards) {
+    AnswerTexts answers;
+    for (const A& answer : typed_solve(typed_batch<Board>(boards))) answers.add(answer);
+    return answers;
+  };
+  return {.name = shortcut.name, .solve = solve, .best_batch = shortcut.best_batch};
+}
+
+template <class State, class Board, class A, class Shown>
+AnyShortcut erase_shortcut(const WatchedShortcut<Board, A, Shown>& shortcut) {
+  static_assert(std::same_as<Shown, State>,
+                "lockstep: a WatchedShortcut must show the engine's State");
+  AnyShortcut erased = erase_shortcut<State>(static_cast<const Shortcut<Board, A>&>(shortcut));
+  if (shortcut.watch == nullptr) return erased;
+  erased.watch = [watch = shortcut.watch](std::span<const AnyBoard> boards,
+                                          const AnyWatcher& watcher) {
+    watch(typed_batch<Board>(boards),
+          [&](std::size_t board, int turn, const State& state) { watcher(board, turn, &state); });
+  };
+  return erased;
 }
 
 template <Engine E>
@@ -102,11 +127,13 @@ AnyEngine erase_engine(std::string name, const Extra&... extra) {
     }
     return work;
   };
+  erased.can_run_out = CanRunOut<E>;
   if constexpr (HasShortcuts<E>) {
     for (const auto& shortcut : E::shortcuts()) {
-      erased.shortcuts.push_back(erase_shortcut(shortcut));
+      erased.shortcuts.push_back(erase_shortcut<StateOf<E>>(shortcut));
     }
-  } else {
+  }
+  if (erased.shortcuts.empty()) {
     const auto solve = [=](std::span<const AnyBoard> boards) {
       AnswerTexts answers;
       for (const AnyBoard& board : boards) {
@@ -116,7 +143,7 @@ AnyEngine erase_engine(std::string name, const Extra&... extra) {
       }
       return answers;
     };
-    erased.shortcuts.push_back({"every turn", solve});
+    erased.shortcuts.push_back({"every turn", solve, nullptr, false});
   }
   return erased;
 }

@@ -135,8 +135,7 @@ class ReadingPass {
     const int value = reader_.next(slot.field, slot.owner);
     if (slot.is_distinct()) {
       const Claims::Key key = claims_.key_of(value, slot.field.name);
-      if (claims_.has(key)) fail_for_repeat(value, slot);
-      claims_.add({key, slot.field.name, slot.owner});
+      if (!claims_.try_add({key, slot.field.name, slot.owner})) fail_for_repeat(value, slot);
     }
     return value;
   }
@@ -148,8 +147,7 @@ class ReadingPass {
   }
 
   void occupy(Cell cell, const CellSlot& slot) {
-    if (claims_.has(slot.key_of(cell))) fail_for_shared(cell, slot);
-    claims_.add({slot.key_of(cell), slot.name, slot.owner});
+    if (!claims_.try_add({slot.key_of(cell), slot.name, slot.owner})) fail_for_shared(cell, slot);
   }
 
   template <class T>

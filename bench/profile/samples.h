@@ -1,0 +1,18 @@
+// Where a loop spends its time, as perf sees it.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "base/os/symbols.h"
+
+namespace lockstep::bench {
+
+/// Innermost first, with inlined functions, and with short names. The standard library's and
+/// Highway's inlined functions count toward the line that calls them.
+using Stack = os::Frames;
+
+/// Runs `loop` over and over in a process of its own, for a few seconds.
+std::vector<Stack> sample(const std::function<void()>& loop);
+
+}  // namespace lockstep::bench

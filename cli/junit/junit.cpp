@@ -1,0 +1,84 @@
+#include "cli/junit/junit.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "base/xml.h"
+#include "cli/terminal/check_text.h"
+#include "cli/terminal/fuzz_text.h"
+
+namespace lockstep::cli {
+namespace {
+
+using Outcome = TestCase::Outcome;
+
+std::string element_of(const TestCase& test, const TestSuite& suite) {
+  const std::string opening =
+      fmt::format(R"(    <testcase classname="{}" name="{}" time="{:.3f}")", xml_text(suite.name),
+                  xml_text(test.name), suite.cases.size() == 1 ? suite.seconds : 0);
+  if (test.outcome == Outcome::passed && test.detail.empty()) return opening + "/>\n";
+  constexpr std::array kTags{"system-out", "failure", "error", "skipped"};
+  const char* const tag = kTags.at(static_cast<std::size_t>(test.outcome));
+  const std::string message = test.outcome == Outcome::passed
+                                  ? ""
+                                  : fmt::format(R"( message="{}")", xml_text(test.message));
+  return fmt::format("{0}>\n      <{1}{2}>{3}</{1}>\n    </testcase>\n", opening, tag, message,
+                     xml_text(test.detail));
+}
+
+std::string element_of(const TestSuite& suite) {
+  const auto count = [&](Outcome outcome) {
+    return std::ranges::count(suite.cases, outcome, &TestCase::outcome);
+  };
+  std::string text = fmt::format(
+      R"(  <testsuite name="{}" tests="{}" failures="{}" errors="{}" skipped="{}" time="{:.3f}">)",
+      xml_text(suite.name), suite.cases.size(), count(Outcome::failure), count(Outcome::error),
+      count(Outcome::skipped), suite.seconds);
+  text += '\n';
+  for (const TestCase& test : suite.cases) text += element_of(test, suite);
+  return text + "  </testsuite>\n";
+}
+
+}  // namespace
+
+TestSuite suite_of(const AnyGame& game, const AnyEngine& engine, const FuzzResult& result) {
+  const fuzz::CampaignReport& report = result.report;
+  TestCase test{.name = engine.name, .detail = describe_fuzz(game, engine, result, Style())};
+  if (report.finding) {
+    test.outcome = Outcome::failure;
+    test.message = report.finding->disagreement.difference;
+  }
+  return {"fuzz." + game.name, report.seconds, {test}};
+}
+
+TestSuite suite_of(const AnyGame& game, const CheckResult& result) {
+  const check::Report& report = result.report;
+  const Outcome outcome = report.verdict == check::Verdict::compile_error ? Outcome::error
+                          : report.finding                                ? Outcome::failure
+                                                                          : Outcome::passed;
+  return {"check." + game.name,
+          report.seconds,
+          {{result.solution, outcome, std::string(to_string(report.verdict)),
+            describe_check(game, result, Style())}}};
+}
+
+TestSuite suite_of(const AnyGame& game, const ReplayResult& result) {
+  TestSuite suite{"corpus." + game.name, result.seconds, {}};
+  std::map<std::string, TestCase> by_name;
+  for (const std::string& name : result.names) by_name[name] = {name};
+  for (const auto& [name, problem] : result.failures)
+    by_name[name] = {name, Outcome::failure, problem, problem};
+  for (auto& [name, test] : by_name) suite.cases.push_back(std::move(test));
+  return suite;
+}
+
+std::string junit_text(std::span<const TestSuite> suites) {
+  std::string text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"lockstep\">\n";
+  for (const TestSuite& suite : suites) text += element_of(suite);
+  return text + "</testsuites>\n";
+}
+
+}  // namespace lockstep::cli

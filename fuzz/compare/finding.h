@@ -1,0 +1,43 @@
+// Turns a disagreement that a worker met among many boards into one that is small and repeats.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/interrupt.h"
+#include "fuzz/compare/compare.h"
+
+namespace lockstep::fuzz {
+
+struct Finding {
+  AnyBoard board;
+  Disagreement disagreement;
+  /// Where the board is right when it is played alone: the boards, with it, that make it go wrong.
+  std::vector<AnyBoard> batch{};
+  bool repeats = true;  ///< False if no batch was found that does.
+  /// Why it may not be small. Empty if the shrinking ran its course.
+  std::string cut_short{};
+  /// Whether the reference lives to answer the board, as it must for a case of the corpus.
+  bool has_answer = false;
+};
+
+/// The comparison is that of a worker on these boards.
+Finding pin_down(const AnyGame& game, const AnyEngine& engine, std::span<const AnyBoard> boards,
+                 const Comparison& comparison);
+
+struct Simplification {
+  std::uint64_t seed = 0;
+  Deadline deadline;
+  /// A mutant never crashes, so its tries need no process each, and is made to show in the answer.
+  bool is_mutant = false;
+  std::span<const AnyBoard> corpus;  ///< Where a board may be on which a mutant's answer is wrong.
+};
+
+/// Whatever happens, an interruption included, it leaves a true finding.
+void simplify(const AnyGame& game, const AnyEngine& engine, const Simplification& plan,
+              Finding& finding);
+
+}  // namespace lockstep::fuzz

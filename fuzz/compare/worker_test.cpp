@@ -1,0 +1,59 @@
+#include "fuzz/compare/worker.h"
+
+#include <unistd.h>
+
+#include <csignal>
+#include <thread>
+
+#include "testing/support.h"
+
+namespace lockstep::test {
+namespace {
+
+using fuzz::Progress;
+using fuzz::Worker;
+
+/// With this patience, a worker that sleeps counts as hung after 0.75 s.
+constexpr double kPatience = 0.05;
+constexpr std::chrono::seconds kLongerThanThat(2);
+
+std::string outcome_of(const fuzz::Message& message) {
+  const auto* failure = std::get_if<fuzz::WorkerFailure>(&message);
+  return failure != nullptr ? describe(*failure, "tested") : std::get<std::string>(message);
+}
+
+TEST(Worker, CodeThatSleepsForGoodIsAHang) {
+  const auto sleeps = [](Progress& progress) {
+    progress.enter(fuzz::Stage::engine);
+    pause();
+    return std::string("woke");
+  };
+  EXPECT_EQ(outcome_of(fuzz::run_apart(sleeps, kPatience)), "the tested engine hangs");
+}
+
+TEST(Worker, TimeSpentStoppedIsNoHang) {
+  // As after Ctrl-Z, the one who waits stops too. Then only it goes on, as under a debugger.
+  Worker waiter([](Progress&, const Worker::Send& send) {
+    Worker stopped(
+        [](Progress& progress, const Worker::Send& reply) {
+          progress.enter(fuzz::Stage::engine);
+          std::raise(SIGSTOP);
+          progress.enter(fuzz::Stage::harness);
+          reply("went on");
+        },
+        kPatience);
+    send(std::to_string(stopped.pid()));
+    send(outcome_of(stopped.next()));
+  });
+  const pid_t stopped = std::stoi(outcome_of(waiter.next()));
+  std::this_thread::sleep_for(std::chrono::milliseconds(200));
+  for (const int signal : {SIGSTOP, SIGCONT}) {
+    kill(waiter.pid(), signal);
+    std::this_thread::sleep_for(kLongerThanThat);
+  }
+  kill(stopped, SIGCONT);
+  EXPECT_EQ(outcome_of(waiter.next()), "went on");
+}
+
+}  // namespace
+}  // namespace lockstep::test

@@ -1,0 +1,108 @@
+// Invariants, and laws that hold the reference to itself.
+
+#include "testing/properties.h"
+
+#include <lockstep/games/new_game.h>
+
+namespace lockstep::new_game {
+namespace {
+
+struct Drawing {
+  const AnyGame& game;
+  Board board;
+
+  [[nodiscard]] std::string answer_to(const Board& other) const {
+    return fuzz::right_answer(game, other);
+  }
+};
+
+/// A board of either game.
+Drawing draw() {
+  const std::string name = *rc::gen::element<std::string>("new-game", "new-game-2");
+  RC_TAG(name);
+  return {test::builtin_game(name), *boards<Board>(name)};
+}
+
+void expect_same_answer(const Drawing& drawing, const Board& other) {
+  const std::string answer = drawing.answer_to(drawing.board);
+  RC_CLASSIFY(answer == "-1", "never ends");
+  RC_ASSERT(drawing.answer_to(other) == answer);
+}
+
+/// `directions` has what right, left, up and down become.
+template <class Place>
+Board moved(const Board& board, Board onto, const Place& place, std::array<int, 4> directions) {
+  for (int row = 1; row <= board.size; ++row) {
+    for (int column = 1; column <= board.size; ++column)
+      onto.paint(place({row, column}), board.colour({row, column}));
+  }
+  for (Piece& piece : onto.pieces) {
+    piece.cell = place(piece.cell);
+    piece.direction =
+        static_cast<Direction>(directions.at(static_cast<std::size_t>(piece.direction) - 1));
+  }
+  return onto;
+}
+
+/// Each stack's levels run from 0 with no gap and no double.
+bool is_stacked_soundly(const State& state) {
+  std::array<unsigned, 256> levels{};
+  for (const auto& [cell, direction, level] : state.pieces)
+    levels.at(static_cast<std::size_t>(cell.row) * 16 + static_cast<std::size_t>(cell.column)) +=
+        1U << level;
+  int pieces = 0;
+  for (const Piece& piece : state.pieces) {
+    const unsigned stack = levels.at(static_cast<std::size_t>(piece.cell.row) * 16 +
+                                     static_cast<std::size_t>(piece.cell.column));
+    if (piece.level == 0) pieces += std::countr_one(stack);
+  }
+  return pieces == std::ssize(state.pieces);
+}
+
+RC_GTEST_PROP(NewGameInvariants, NoPieceIsLostOrEntersBlueOrChangesItsAxis, ()) {
+  const Drawing drawing = draw();
+  const Board& board = drawing.board;
+  test::for_each_turn<State>(drawing.game, board, [&](const State& before, const State& after) {
+    RC_ASSERT(after.pieces.size() == board.pieces.size() && is_stacked_soundly(after));
+    const auto is_sound = [&](const Piece& was, const Piece& is) {
+      return board.contains(is.cell) &&
+             (is.cell == was.cell || board.colour(is.cell) != Colour::blue) &&
+             (was.direction <= Direction::left) == (is.direction <= Direction::left);
+    };
+    RC_ASSERT(std::ranges::equal(before.pieces, after.pieces, is_sound));
+  });
+}
+
+RC_GTEST_PROP(NewGameLaws, MirroringKeepsTheAnswer, ()) {
+  const Drawing drawing = draw();
+  const Board& board = drawing.board;
+  expect_same_answer(
+      drawing,
+      moved(board, board, [&](Cell cell) { return Cell{cell.row, board.size + 1 - cell.column}; },
+            {2, 1, 3, 4}));
+}
+
+RC_GTEST_PROP(NewGameLaws, AQuarterTurnKeepsTheAnswer, ()) {
+  const Drawing drawing = draw();
+  const Board& board = drawing.board;
+  expect_same_answer(
+      drawing,
+      moved(board, board, [&](Cell cell) { return Cell{cell.column, board.size + 1 - cell.row}; },
+            {4, 3, 1, 2}));
+}
+
+RC_GTEST_PROP(NewGameLaws, BlueAroundABoardIsAsItsEdge, ()) {
+  const Drawing drawing = draw();
+  const Board& board = drawing.board;
+  Board blue = board;
+  blue.size = kMaxSize;
+  for (auto& row : blue.tiles) row.fill(Colour::blue);
+  const int down = *rc::gen::inRange(0, kMaxSize - board.size + 1);
+  const int right = *rc::gen::inRange(0, kMaxSize - board.size + 1);
+  expect_same_answer(
+      drawing,
+      moved(board, blue, [&](Cell cell) { return cell + Offset{down, right}; }, {1, 2, 3, 4}));
+}
+
+}  // namespace
+}  // namespace lockstep::new_game
