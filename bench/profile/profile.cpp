@@ -98,7 +98,9 @@ int profile(std::span<const AnyGame> games, std::span<const std::string> words) 
       fmt::format("{}/{}/{}, {}", game.name, request.tier.name, request.loop,
                   counted(stacks.size(), "{count} sample", "{count} samples"));
   const auto function_of = [](const Stack& stack) {
-    return printable_line(stack.front().function);
+    const auto named = std::ranges::find_if(
+        stack, [](const os::Frame& frame) { return frame.function != kLambda; });
+    return printable_line((named != stack.end() ? *named : stack.front()).function);
   };
   const auto line_of = [](const Stack& stack) {
     return stack.front().line > 0 ? stack.front().place() : stack.front().function;

@@ -102,7 +102,7 @@ std::string short_name(std::string_view function) {
   for (const std::string_view word : tokens_of(bare)) {
     if (word != "const" && word != "&&") words.emplace_back(word);
   }
-  if (words.empty()) return "lambda";
+  if (words.empty()) return std::string(kLambda);
   // A class has a capital and then a small letter. Highway's namespaces are all capitals.
   const std::string outer = words.size() > 1 ? words[words.size() - 2] + " " : "  ";
   const bool has_class = outer[0] >= 'A' && outer[0] <= 'Z' && outer[1] != '_';

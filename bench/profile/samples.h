@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <string_view>
 #include <vector>
 
 #include "base/os/symbols.h"
@@ -11,6 +12,9 @@ namespace lockstep::bench {
 /// Innermost first, with inlined functions, and with short names. The standard library's and
 /// Highway's inlined functions count toward the line that calls them.
 using Stack = os::Frames;
+
+/// The name of a function that has none.
+inline constexpr std::string_view kLambda = "lambda";
 
 /// Runs `loop` over and over in a process of its own, for a few seconds.
 std::vector<Stack> sample(const std::function<void()>& loop);

@@ -53,7 +53,7 @@ class Run {
     try {
       play_corpus();
       // Variations of a large corpus would take all the time there is.
-      play(variations(), deadline_.share(0.5), report_.corpus_boards);
+      play(variations(), deadline_.share(0.5), variations_played_);
       play(numbered_boards(), deadline_, report_.boards);
     } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): report what there is.
     }
@@ -61,9 +61,10 @@ class Run {
       simplify(game_, engine_,
                {campaign_.seed, Deadline(shrink_seconds()), campaign_.is_mutant, corpus_},
                *report_.finding);
-    } else {
+    } else if (interruption() == 0) {
       report_.cases_skipped = cases_left();
     }
+    report_.corpus_boards = cases_played_ + variations_played_;
     report_.seconds = stopwatch_.seconds();
     // A finding may depend on its batch, so the repeat needs its whole chunk.
     const std::uint64_t boards =
@@ -105,7 +106,6 @@ class Run {
 
   void play_corpus() {
     play(stored_cases(), campaign_.is_strict ? deadline_ : Deadline(), cases_played_);
-    report_.corpus_boards = cases_played_;
     for (const Case& stored : campaign_.corpus) {
       if (stored.batch.empty() || report_.finding) continue;
       const Comparison comparison = compare_apart(game_, engine_, stored.batch);
@@ -165,8 +165,7 @@ class Run {
         return note_finding(played, comparison);
       }
       if (campaign_.on_progress)
-        campaign_.on_progress(std::max(cases_played_, report_.corpus_boards) + report_.boards,
-                              cases_left());
+        campaign_.on_progress(cases_played_ + variations_played_ + report_.boards, cases_left());
       if (comparison.boards_agreed < size_of(batch, phase)) return;
     }
   }
@@ -191,6 +190,7 @@ class Run {
   Deadline deadline_;
   std::vector<AnyBoard> corpus_;
   std::uint64_t cases_played_ = 0;
+  std::uint64_t variations_played_ = 0;
   CampaignReport report_;
 };
 
