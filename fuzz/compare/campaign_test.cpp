@@ -80,6 +80,7 @@ enum class Fault : std::uint8_t {
   shortcut,
   shortcut_crash,
   lane_state,
+  silent_watch,
   refilled_lane,
   crash_in_answer
 };
@@ -136,12 +137,11 @@ class Faulty : public rudolph::optimized::Engine {
 
   /// The lanes' answers are right, so only their states can give them away.
   static void watch(std::span<const Board* const> boards, const Watcher<rudolph::State>& watcher) {
-    Engine::shortcuts().front().watch(boards,
-                                      [&](std::size_t board, int turn, rudolph::State state) {
-                                        if (kFault == Fault::lane_state && turn == 2)
-                                          ++state.santas[0].score;
-                                        watcher(board, turn, state);
-                                      });
+    Engine::shortcuts().front().watch(
+        boards, [&](std::size_t board, int turn, rudolph::State state) {
+          if (kFault == Fault::lane_state && turn == 2) ++state.santas[0].score;
+          if (kFault != Fault::silent_watch || !is_hit(*boards[board])) watcher(board, turn, state);
+        });
   }
 
   static bool is_hit(const Board& board) { return board.santas.size() >= 3; }
@@ -187,6 +187,10 @@ TEST(Campaign, NamesTheTurnInWhichALaneGoesWrong) {
   EXPECT_EQ(found.turn, 2);
   EXPECT_THAT(found.difference, HasSubstr("in the shortcut \"batch\", Santa 1 has score"));
   EXPECT_TRUE(found.expected && found.actual);
+}
+
+TEST(Campaign, DoesNotLetALanePassByShowingNothing) {
+  expect_shrunk(against<Fault::silent_watch>(), Kind::shortcut, "no turn of the game is shown");
 }
 
 TEST(Campaign, ShrinksAFaultThatNeedsEarlierBoardsToTwo) {

@@ -133,6 +133,7 @@ void Comparer::try_shortcut(const detail::AnyShortcut& shortcut, std::size_t fir
 }
 
 void Comparer::watch_shortcut(const detail::AnyShortcut& shortcut) {
+  std::vector<char> was_shown(boards_.size());
   shortcut.watch(boards_, [&](std::size_t board, int turn, const void* state) {
     if (comparison_.disagreement) return;
     if (board >= boards_.size() || turn < 0) {
@@ -144,10 +145,15 @@ void Comparer::watch_shortcut(const detail::AnyShortcut& shortcut) {
     if (const int last = outcomes_[board].turns; turn > last) {
       return blame_shortcut(shortcut, board, {Kind::length, last, describe_wrong_length(true)});
     }
+    was_shown[board] = 1;
     if (game_.digest(state) == history_.after(board, turn)) return;
     blame_shortcut(shortcut, board, differing(boards_[board], turn, state));
     progress_.beat(boards_.size());
   });
+  for (std::size_t board = 0; board < boards_.size() && !comparison_.disagreement; ++board) {
+    if (was_shown[board] != 0 || outcomes_[board].turns == 0) continue;
+    blame_shortcut(shortcut, board, {Kind::length, 0, say("no turn of the game is shown")});
+  }
 }
 
 Disagreement Comparer::differing(const AnyBoard& board, int turn, const void* actual, Kind kind,
