@@ -105,7 +105,7 @@ std::string shrink_apart(const AnyGame& game, const AnyEngine& engine, const Sim
                                   .shrink(finding, [&](std::span<const AnyBoard> boards) {
                                     send(write_boards(game, boards));
                                   });
-    send(std::string(is_cut_short ? kCutShort : kFinished));
+    send(std::string(is_cut_short || plan.deadline.passed() ? kCutShort : kFinished));
   });
   while (true) {
     Message message = worker.next();

@@ -43,9 +43,7 @@ class Search {
         random_(budget.seed),
         best_{board, weigh(game, board)} {}
 
-  [[nodiscard]] Shrunk result() const {
-    return {best_.board, !has_descended_ || budget_.deadline.passed()};
-  }
+  [[nodiscard]] Shrunk result() const { return {best_.board, !has_descended_}; }
 
   void descend() {
     descend_from(best_);

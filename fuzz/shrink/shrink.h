@@ -34,7 +34,7 @@ struct Budget {
 
 struct Shrunk {
   AnyBoard board;
-  /// The time ran out, or the tries did before all of the game's shrinks were tried.
+  /// The time or the tries ran out before all of the game's shrinks were tried.
   bool is_cut_short = false;
 };
 
