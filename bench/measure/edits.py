@@ -133,7 +133,8 @@ def outcome_of(edit: Edit | None, builder: Builder) -> str:
         if not all(succeeds([*replay, game], REPLAY_SECONDS) for game in games):
             return "corpus"
         fuzz = [str(program), "fuzz", *games, "--no-corpus", "--corpus", scratch, "--jobs", "1"]
-        return "survives" if succeeds([*fuzz, "--seed", "1", "--cases", str(FUZZ_BOARDS)]) else "fuzz"
+        fuzz += ["--seed", "1", "--cases", str(FUZZ_BOARDS)]
+        return "survives" if succeeds(fuzz) else "fuzz"
 
 
 def main() -> int:
