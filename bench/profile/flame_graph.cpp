@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <ranges>
 #include <vector>
 
 #include <fmt/format.h>
@@ -54,8 +55,8 @@ std::string flame_graph(std::string_view title, std::span<const Stack> stacks) {
   int depth = 0;
   for (const Stack& stack : stacks) {
     Node* node = &root;
-    for (auto frame = stack.rbegin(); frame != stack.rend(); ++frame) {
-      node = &node->callee(frame->function);
+    for (const os::Frame& frame : std::views::reverse(stack)) {
+      node = &node->callee(frame.function);
       ++node->samples;
     }
     depth = std::max(depth, static_cast<int>(stack.size()));
