@@ -5,6 +5,7 @@ project(lockstep VERSION 1.3.0 LANGUAGES CXX
 option(LOCKSTEP_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(LOCKSTEP_BENCHMARKS "Build the benchmarks and lockstep::benchmark" ON)
 option(LOCKSTEP_WERROR "Treat compiler warnings as errors" OFF)
+option(LOCKSTEP_UNITY "Compile many source files as one, which halves a cold build" ON)
 set(LOCKSTEP_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -27,32 +28,36 @@ find_package(rapidcheck REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-lockstep_glob(sources "*.cpp" base games optimized fuzz check cli)
-list(FILTER sources EXCLUDE REGEX "(_test|_fuzzer|^cli/main)\\.cpp$")
-lockstep_glob(embedded "*" cli/page check/run)
-list(FILTER embedded INCLUDE REGEX "/[^./][^/]*\\.(html|css|js|py|java)$")
-list(APPEND embedded check/build/visual_c.h)
-
-add_library(lockstep STATIC ${sources})
-lockstep_embed(lockstep lockstep::embedded_files ${PROJECT_SOURCE_DIR} ${embedded})
-lockstep_embed_corpus(lockstep lockstep::builtin_corpus corpus)
+add_library(lockstep STATIC)
 add_library(lockstep::lockstep ALIAS lockstep)
 lockstep_target(lockstep)
 target_include_directories(lockstep PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_compile_definitions(lockstep PRIVATE LOCKSTEP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lockstep PUBLIC rapidcheck PRIVATE
-  Threads::Threads fmt::fmt hwy::hwy ICU::i18n ICU::uc
-  $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  Threads::Threads fmt::fmt hwy::hwy ICU::i18n ICU::uc)
 # Only debug builds call into libhwy.so, which is slow to load: see optimized/targets.h.
 target_link_options(lockstep INTERFACE LINKER:--as-needed)
-target_precompile_headers(lockstep PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.h)
-# A profile needs the games' source lines. The precompiled header was made with none.
-set(engine_sources ${sources})
-list(FILTER engine_sources INCLUDE REGEX "^optimized/|^games/.*/game\\.cpp$")
-set_source_files_properties(${engine_sources} PROPERTIES
-  COMPILE_OPTIONS "-gdwarf-4;-g1" SKIP_PRECOMPILE_HEADERS ON)
+
+lockstep_glob(embedded "*" cli/page check/run)
+list(FILTER embedded INCLUDE REGEX "/[^./][^/]*\\.(html|css|js|py|java)$")
+list(APPEND embedded check/build/visual_c.h)
+set_target_properties(lockstep PROPERTIES UNITY_BUILD OFF) # A program may need only one of these.
+lockstep_embed(lockstep lockstep::embedded_files ${PROJECT_SOURCE_DIR} ${embedded})
+lockstep_embed_corpus(lockstep lockstep::builtin_corpus corpus)
+
+# The parts, each optimized as far as that pays. The longest to compile come first.
+lockstep_glob(sources "*.cpp" base games optimized fuzz check cli)
+list(FILTER sources EXCLUDE REGEX "(_test|_fuzzer|^cli/main)\\.cpp$")
+lockstep_part(games "^games/(builtin|.*/game)\\.cpp$" -O2 PROFILED)
+lockstep_part(catalogues "^games/" -O1)
+lockstep_part(fuzz "^(base|fuzz)/" -O2)
+lockstep_part(cli "^cli/" -O1)
+lockstep_part(check "^check/" -O1)
+lockstep_part(optimized "^optimized/" -O3 PROFILED)
+# Highway includes these in themselves, once for each instruction set.
+lockstep_glob(lanes "lanes.cpp" optimized)
+set_source_files_properties(${lanes} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(lockstep_program cli/main.cpp)
 lockstep_target(lockstep_program)
@@ -61,7 +66,9 @@ target_link_libraries(lockstep_program PRIVATE lockstep)
 
 # The same program, whose games are compiled again to count branches. These take the place of the
 # library's copies.
-add_executable(lockstep_covered EXCLUDE_FROM_ALL cli/main.cpp ${engine_sources})
+get_target_property(game_sources lockstep_games SOURCES)
+get_target_property(optimized_sources lockstep_optimized SOURCES)
+add_executable(lockstep_covered EXCLUDE_FROM_ALL cli/main.cpp ${game_sources} ${optimized_sources})
 lockstep_target(lockstep_covered)
 lockstep_cover(lockstep_covered)
 target_link_libraries(lockstep_covered PRIVATE lockstep hwy::hwy)

@@ -9,7 +9,8 @@ endfunction()
 
 function(lockstep_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  set_target_properties(${target} PROPERTIES
+    CXX_EXTENSIONS OFF UNITY_BUILD ${LOCKSTEP_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
@@ -27,4 +28,26 @@ function(lockstep_target target)
     target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
     target_link_options(${target} PUBLIC -fsanitize=${LOCKSTEP_SANITIZE})
   endif()
+endfunction()
+
+# Moves those of the caller's `sources` that match into a part of the library. `level` is its
+# optimization in a release build. A part that is PROFILED keeps its source lines.
+function(lockstep_part name regex level)
+  set(matching ${sources})
+  list(FILTER matching INCLUDE REGEX ${regex})
+  list(REMOVE_ITEM sources ${matching})
+  set(sources ${sources} PARENT_SCOPE)
+
+  set(part lockstep_${name})
+  add_library(${part} OBJECT ${matching})
+  lockstep_target(${part})
+  target_include_directories(${part} PRIVATE ${PROJECT_SOURCE_DIR}/include)
+  target_compile_definitions(${part} PRIVATE LOCKSTEP_VERSION="${PROJECT_VERSION}")
+  target_compile_options(${part} PRIVATE $<$<CONFIG:Release>:${level}>)
+  if(PROFILED IN_LIST ARGN)
+    target_compile_options(${part} PRIVATE -gdwarf-4 -g1)
+  endif()
+  target_link_libraries(${part} PRIVATE
+    CLI11::CLI11 fmt::fmt hwy::hwy ICU::i18n nlohmann_json::nlohmann_json rapidcheck)
+  target_sources(lockstep PRIVATE $<TARGET_OBJECTS:${part}>)
 endfunction()

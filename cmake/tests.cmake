@@ -2,9 +2,9 @@
 find_package(GTest REQUIRED)
 enable_testing()
 
-lockstep_glob(test_sources "*_test.cpp" base games reference optimized fuzz check cli)
-file(GLOB test_support CONFIGURE_DEPENDS testing/*.cpp)
-add_executable(lockstep_tests ${test_sources} ${test_support} bench/rates.cpp bench/rates_test.cpp)
+lockstep_glob(test_sources "*_test.cpp" base games reference optimized fuzz check cli bench)
+file(GLOB test_support CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} testing/*.cpp bench/rates.cpp)
+add_executable(lockstep_tests ${test_sources} ${test_support})
 lockstep_target(lockstep_tests)
 target_compile_definitions(lockstep_tests PRIVATE
   LOCKSTEP_ROOT="${PROJECT_SOURCE_DIR}" LOCKSTEP_PROGRAM="$<TARGET_FILE:lockstep_program>")
@@ -12,8 +12,15 @@ target_compile_definitions(lockstep_tests PRIVATE
 target_compile_options(lockstep_tests PRIVATE -O0)
 target_link_libraries(lockstep_tests PRIVATE
   lockstep GTest::gmock fmt::fmt rapidcheck nlohmann_json::nlohmann_json)
-target_precompile_headers(lockstep_tests PRIVATE
-  ${PROJECT_SOURCE_DIR}/cmake/precompiled.h <gmock/gmock.h>)
+# The folders with many tests are a unit of compilation each, and the rest are one more.
+set_target_properties(lockstep_tests PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS test_sources test_support)
+  set(group rest)
+  if(source MATCHES "^(check|cli|fuzz|games)/")
+    set(group ${CMAKE_MATCH_1})
+  endif()
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
 
 # A game that is shaped like none of the built-in ones, as a program of its own.
 add_executable(harvest testing/harvest/main.cpp)

@@ -4,13 +4,13 @@
 #include <new>
 
 namespace {
-thread_local std::size_t count = 0;
+thread_local std::size_t made = 0;
 }  // namespace
 
-std::size_t lockstep::test::allocations() { return count; }
+std::size_t lockstep::test::allocations() { return made; }
 
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-  ++count;
+  ++made;
   return std::malloc(size == 0 ? 1 : size);
 }
 

@@ -14,7 +14,7 @@ constexpr int kRounds = 3;
 constexpr std::size_t kTrialsPerRound = 16;
 constexpr int kDraws = 600;
 
-struct Candidate {
+struct Hypothesis {
   Match match;
   AnyEngine engine;
 };
@@ -25,7 +25,7 @@ bool fits(const AnyEngine& engine, const Evidence& evidence,
     return sample.reply.kind != Reply::Kind::failed &&
            tokens_of(fuzz::play_out(engine, sample.board).answer) == tokens_of(sample.reply.answer);
   };
-  // Failures first: nearly every candidate falls at the first of them.
+  // Failures first: nearly every hypothesis falls at the first of them.
   return std::ranges::all_of(failures,
                              [&](const Sample* sample) { return answers_alike(*sample); }) &&
          std::ranges::all_of(evidence.samples(), [&](const Sample& sample) {
@@ -33,36 +33,36 @@ bool fits(const AnyEngine& engine, const Evidence& evidence,
          });
 }
 
-std::vector<Candidate> fitting(const AnyGame& game, const std::vector<Match>& matches,
-                               const Evidence& evidence) {
-  constexpr std::size_t kMostCandidates = 12;
+std::vector<Hypothesis> fitting(const AnyGame& game, const std::vector<Match>& matches,
+                                const Evidence& evidence) {
+  constexpr std::size_t kMostHypotheses = 12;
   const std::vector<const Sample*> failures = evidence.failures();
-  std::vector<Candidate> candidates;
+  std::vector<Hypothesis> hypotheses;
   for (const Match& match : matches) {
     AnyEngine engine = game.mutate(match);
-    if (fits(engine, evidence, failures)) candidates.push_back({match, std::move(engine)});
-    if (candidates.size() == kMostCandidates) break;
+    if (fits(engine, evidence, failures)) hypotheses.push_back({match, std::move(engine)});
+    if (hypotheses.size() == kMostHypotheses) break;
   }
-  return candidates;
+  return hypotheses;
 }
 
-/// Boards that would show the candidates up: where two of them differ, or else where the first
+/// Boards that would show the hypotheses up: where two of them differ, or else where the first
 /// says that the program fails.
-std::vector<AnyBoard> trials(const AnyGame& game, const std::vector<Candidate>& candidates,
+std::vector<AnyBoard> trials(const AnyGame& game, const std::vector<Hypothesis>& hypotheses,
                              const Evidence& evidence, Random& random) {
   const std::vector<const Sample*> failures = evidence.failures();
   std::vector<AnyBoard> telling;
   std::vector<AnyBoard> failing;
   for (int draw = 0; draw < kDraws && !evidence.is_out_of_time(); ++draw) {
-    if (failing.size() >= kTrialsPerRound && candidates.size() == 1) break;
+    if (failing.size() >= kTrialsPerRound && hypotheses.size() == 1) break;
     const AnyBoard board = draw % 2 == 0
                                ? fuzz::variation_of(game, random.pick(failures)->board, random)
                                : game.generate(random, random.between(0, 60));
-    const std::string answer = fuzz::play_out(candidates.front().engine, board).answer;
-    const auto differs = [&](const Candidate& other) {
+    const std::string answer = fuzz::play_out(hypotheses.front().engine, board).answer;
+    const auto differs = [&](const Hypothesis& other) {
       return fuzz::play_out(other.engine, board).answer != answer;
     };
-    if (std::any_of(candidates.begin() + 1, candidates.end(), differs)) {
+    if (std::any_of(hypotheses.begin() + 1, hypotheses.end(), differs)) {
       telling.push_back(board);
       if (telling.size() == kTrialsPerRound) break;
     } else if (failing.size() < kTrialsPerRound && answer != fuzz::right_answer(game, board)) {
@@ -75,14 +75,14 @@ std::vector<AnyBoard> trials(const AnyGame& game, const std::vector<Candidate>& 
 
 std::vector<Match> survivors(const AnyGame& game, std::vector<Match> matches, Evidence& evidence,
                              Random& random) {
-  std::vector<Candidate> candidates = fitting(game, matches, evidence);
-  for (int round = 0; round < kRounds && !candidates.empty(); ++round) {
-    evidence.gather(trials(game, candidates, evidence, random));
-    candidates = fitting(game, matches, evidence);
-    if (candidates.size() == 1 && evidence.failures().size() >= 2 * kLeastFailures) break;
+  std::vector<Hypothesis> hypotheses = fitting(game, matches, evidence);
+  for (int round = 0; round < kRounds && !hypotheses.empty(); ++round) {
+    evidence.gather(trials(game, hypotheses, evidence, random));
+    hypotheses = fitting(game, matches, evidence);
+    if (hypotheses.size() == 1 && evidence.failures().size() >= 2 * kLeastFailures) break;
   }
   matches.clear();
-  for (const Candidate& candidate : candidates) matches.push_back(candidate.match);
+  for (const Hypothesis& hypothesis : hypotheses) matches.push_back(hypothesis.match);
   return matches;
 }
 

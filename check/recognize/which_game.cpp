@@ -13,7 +13,7 @@ namespace {
 
 using Basis = Recognition::Basis;
 
-constexpr std::size_t kBoards = 12;
+constexpr std::size_t kBoardsPerGame = 12;
 constexpr std::uint32_t kHashSeed = 1;
 
 /// A number must not be part of a longer one, and a short word may mean anything unless it is all
@@ -57,7 +57,7 @@ const AnyGame* game_named_by(std::span<const AnyGame> games, const Source& sourc
 Trial try_game(const AnyGame& game, std::span<const AnyGame> games, const Program& program,
                RunnerPool& pool) {
   const Judge judge(game, pool, learn_habits(game, program, pool, kHashSeed));
-  return try_out(judge, trial_boards(game, games, kBoards), kHashSeed);
+  return try_out(judge, trial_boards(game, games, kBoardsPerGame), kHashSeed);
 }
 
 bool is_nearly_all(std::size_t part, const Trial& trial) {

@@ -15,7 +15,7 @@ namespace {
 
 constexpr int kTasksPerRound = 8;
 constexpr int kBoardsPerTask = 150;
-constexpr int kShrinkTries = 1200;
+constexpr int kTriesPerShrink = 1200;
 /// Chance has this many rounds to itself: its boards are the small ones.
 constexpr int kRoundsBeforeClimbing = 2;
 /// Nobody knows which branches can be reached, so their search ends after this many empty rounds.
@@ -138,8 +138,9 @@ class Grower {
       const std::size_t goal = found_goal;
       if (!open_[goal]) continue;
       const auto covers = [&](const AnyBoard& board) { return coverage_.covers(board, goal); };
-      keep(shrink(game_, *found, covers, {plan_.seed + goal, kShrinkTries, plan_.deadline}).board,
-           goal);
+      keep(
+          shrink(game_, *found, covers, {plan_.seed + goal, kTriesPerShrink, plan_.deadline}).board,
+          goal);
     }
   }
 
