@@ -31,4 +31,10 @@ std::string counted(std::uint64_t count, Pattern<1> one, Pattern<1> other) {
 
 std::string listed(std::span<const std::string> items) { return joined(items, ", "); }
 
+std::string listed(std::span<const Cell> cells) {
+  std::vector<std::string> items;
+  for (const Cell cell : cells) items.push_back(to_string(cell));
+  return listed(items);
+}
+
 }  // namespace lockstep

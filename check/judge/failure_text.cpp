@@ -19,6 +19,7 @@ constexpr std::size_t kLongestLine = 400;
 
 std::string describe_wrong_answer(const Judgement& judgement, std::string_view expected) {
   if (judgement.has_debug_text()) return say("the output is not just an answer");
+  if (judgement.symptom == kWrongLines) return say("the values are right, but the lines are not");
   const std::vector<std::string_view> right = tokens_of(expected);
   const std::vector<std::string_view> given = tokens_of(judgement.answer);
   if (given.empty()) return say("it printed nothing");
@@ -155,6 +156,11 @@ std::string describe_hash_seeds(const Judgement& one, std::uint32_t seed, const 
 std::vector<std::string> notes_on(const Judgement& judgement, std::string_view expected,
                                   const Program& program, const os::Limits& limits) {
   if (judgement.has_debug_text()) return notes_on_debug_text(judgement, expected, program);
+  if (judgement.symptom == kWrongLines) {
+    return concatenate({{say("this puzzle's judge tells a line break from a space: break the lines "
+                             "as in the right answer")},
+                        notes_on_printing(judgement, program)});
+  }
   if (judgement.verdict != Verdict::crash) return {};
   if (judgement.has_right_answer && judgement.symptom.starts_with("exit status")) {
     return {say("the answer is right, but the exit status is {status}, and a judge wants 0",

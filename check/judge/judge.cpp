@@ -25,9 +25,13 @@ std::string Judge::input_for(const Question& question) const {
 }
 
 std::string Judge::answers_to(const Question& question) const {
+  return single_spaced(answer_lines(question));
+}
+
+std::string Judge::answer_lines(const Question& question) const {
   std::string answers;
-  for (const AnyBoard& board : question.boards) answers += fuzz::right_answer(game_, board) + ' ';
-  return single_spaced(answers);
+  for (const AnyBoard& board : question.boards) answers += fuzz::right_answer(game_, board) + '\n';
+  return answers;
 }
 
 std::string Judge::right_output_for(const Question& question) const {
@@ -51,7 +55,14 @@ Judgement Judge::judged(const Question& question, os::Run run) const {
   const std::string output = habits_.numbers_answers
                                  ? without_case_numbers(run.output, question.boards.size())
                                  : run.output;
-  return judge_run(std::move(run), output, answers_to(question), is_sanitized());
+  const std::string right = answer_lines(question);
+  Judgement judgement = judge_run(std::move(run), output, single_spaced(right), is_sanitized());
+  if (game_.lines_matter && !is_sanitized() && judgement.agrees() &&
+      !has_same_lines(output, right)) {
+    judgement.verdict = Verdict::wrong_answer;
+    judgement.symptom = kWrongLines;
+  }
+  return judgement;
 }
 
 }  // namespace lockstep::check

@@ -51,6 +51,7 @@ class Judge {
   [[nodiscard]] const Habits& habits() const { return habits_; }
 
  private:
+  [[nodiscard]] std::string answer_lines(const Question& question) const;
   [[nodiscard]] Input posed(const Question& question) const;
   [[nodiscard]] Judgement judged(const Question& question, os::Run run) const;
 

@@ -74,6 +74,10 @@ bool looks_like_answer(std::string_view answer, std::string_view expected) {
   return is_all_numbers(answer) && tokens_of(answer).size() == tokens_of(expected).size();
 }
 
+bool has_same_lines(std::string_view output, std::string_view right_output) {
+  return filled_lines(output) == filled_lines(right_output);
+}
+
 bool has_answer_among_text(std::string_view output, std::string_view expected) {
   const std::vector<std::string> lines = filled_lines(output);
   if (lines.empty()) return false;

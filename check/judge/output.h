@@ -19,6 +19,9 @@ std::string without_case_numbers(std::string_view output, std::size_t count);
 /// As many whole numbers as the right answer has.
 bool looks_like_answer(std::string_view answer, std::string_view expected);
 
+/// Blank lines and the spaces within a line do not count.
+bool has_same_lines(std::string_view output, std::string_view right_output);
+
 /// The right answer stands clear of the rest: on the first or last line, on the only line of
 /// numbers, or at the very end after words. It may be printed as a list.
 bool has_answer_among_text(std::string_view output, std::string_view expected);

@@ -34,14 +34,17 @@ inline constexpr std::size_t kFloodBytes = std::size_t{256} << 10;
 /// The symptom of a wrong answer that comes with text that is no answer.
 inline constexpr std::string_view kDebugText = "debug text";
 
+/// The symptom of right values on the wrong lines, where the judge minds that.
+inline constexpr std::string_view kWrongLines = "wrong lines";
+
 struct Judgement {
   Verdict verdict = Verdict::agrees;
   /// Tells failures with one verdict apart: a signal, a type of exception, a sanitizer's complaint.
   std::string symptom;
   std::string answer;  ///< The output's tokens, with single spaces.
   os::Run run;
-  /// Also if other text is around it, or a crash follows. Then the program's rules are not at
-  /// fault.
+  /// Also if other text is around it, its lines are wrong, or a crash follows. Then the program's
+  /// rules are not at fault.
   bool has_right_answer = false;
   /// The build with sanitizers ran out of time, memory or stack. That says nothing either way.
   bool is_unfinished = false;

@@ -38,6 +38,7 @@ Json terrain_of(const Terrain& terrain) {
     numbers.push_back({cell.row, cell.column, value});
   return {{"rows", terrain.rows},
           {"columns", terrain.columns},
+          {"rows_above", terrain.rows_above},
           {"paints", std::move(paints)},
           {"numbers", std::move(numbers)}};
 }

@@ -32,11 +32,12 @@ const sameTile = (a, b) => a?.paint === b?.paint && a?.number === b?.number;
 const middleOf = ([row, column]) => `${column * 10 + 5} ${row * 10 + 5}`;
 
 class Board {
-  /** @param {SVGElement} svg @param {number} rows @param {number} columns */
-  constructor(svg, rows, columns) {
+  /** @param {SVGElement} svg @param {Trace} trace */
+  constructor(svg, { rows, columns, above }) {
     this.svg = svg;
     this.rows = rows;
     this.columns = columns;
+    this.above = above;
     this.centre = [1, 1];
     svg.style.maxWidth = `${Math.max(20, columns * 4.5)}rem`;
     this.ground = shape(svg, "g", {});
@@ -84,10 +85,11 @@ class Board {
    * @param {boolean} closeUp
    */
   frame(closeUp) {
-    const [[top, rows], [left, columns]] = [this.rows, this.columns].map((all, axis) => {
-      const count = closeUp ? Math.min(all, CLOSE_UP_CELLS) : all;
+    const [[top, rows], [left, columns]] = [this.rows, this.columns].map((last, axis) => {
+      const first = axis === 0 ? 1 - this.above : 1;
+      const count = Math.min(last + 1 - first, closeUp ? CLOSE_UP_CELLS : Infinity);
       return [
-        Math.max(1, Math.min(all - count + 1, this.centre[axis] - Math.floor(count / 2))),
+        Math.max(first, Math.min(last - count + 1, this.centre[axis] - Math.floor(count / 2))),
         count,
       ];
     });

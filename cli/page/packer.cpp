@@ -92,7 +92,7 @@ Packer::Part Packer::fields_of(const Figure& figure) {
                         {"label", figure.label},
                         {"facts", facts},
                         {"chain", figure.is_chain}}),
-              cell.row,
+              figure.cell ? std::optional(cell.row) : std::nullopt,
               cell.column,
               figure.level,
               static_cast<int>(figure.facing),

@@ -14,9 +14,13 @@ Json trace_data(const AnyGame& game, const AnyBoard& board, const Trace& trace) 
   Json games = Json::array({packer.pack(trace.right)});
   if (trace.other) games.push_back(packer.pack(*trace.other));
   const Terrain& terrain = trace.right.start.terrain;
-  return {{"input", game.write(board)}, {"rows", terrain.rows},
-          {"columns", terrain.columns}, {"games", std::move(games)},
-          {"values", packer.values()},  {"divergence", json_of(trace.divergence)}};
+  return {{"input", game.write(board)},
+          {"rows", terrain.rows},
+          {"columns", terrain.columns},
+          {"above", terrain.rows_above},
+          {"games", std::move(games)},
+          {"values", packer.values()},
+          {"divergence", json_of(trace.divergence)}};
 }
 
 /// With no "<" in it, nothing in the data can end its script element.

@@ -3,7 +3,7 @@
 
 /** @typedef {{turn: number, event: number, difference: string}} Divergence */
 /**
- * @typedef {{input: string, rows: number, columns: number, games: Game[], values: any[],
+ * @typedef {{input: string, rows: number, columns: number, above: number, games: Game[], values: any[],
  * divergence: Divergence | null}} Trace
  */
 /**
@@ -95,7 +95,7 @@ class Panel {
     byId("games").append(this.card);
     this.card.querySelector("h2").textContent = title;
     this.card.querySelector("svg").setAttribute("aria-label", `The board: ${title}`);
-    this.board = new Board(this.card.querySelector("svg"), trace.rows, trace.columns);
+    this.board = new Board(this.card.querySelector("svg"), trace);
   }
 
   /** @param {Moment} moment @param {Scene | undefined} other */

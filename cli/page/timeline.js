@@ -47,8 +47,8 @@ function after(state, steps) {
 function figureOf(fields, values) {
   const [identity, row, column, level, facing, resting, body, ...numbers] = fields;
   const { name, label, facts, chain } = values[identity];
-  const cells = row > 0 ? [[row, column]] : [];
-  for (let i = 0; row > 0 && i < values[body].length; i += 2) {
+  const cells = typeof row === "number" ? [[row, column]] : [];
+  for (let i = 0; cells.length > 0 && i < values[body].length; i += 2) {
     const [lastRow, lastColumn] = cells[cells.length - 1];
     cells.push([lastRow + values[body][i], lastColumn + values[body][i + 1]]);
   }

@@ -68,7 +68,7 @@ Marks marks_of(const Scene& scene) {
 
 Entry entry_at(const Marks& marks, Cell cell) {
   const auto found = marks.find(cell);
-  return found != marks.end() ? found->second : Entry{".", "2"};
+  return found != marks.end() ? found->second : Entry{cell.row >= 1 ? "." : "", "2"};
 }
 
 /// The cells whose rows and columns a large board shows.
@@ -157,7 +157,8 @@ Table hidden_differences(const Scene& scene, const Scene& other) {
     std::vector<Cell> cells = figure.body;
     if (figure.cell) cells.push_back(*figure.cell);
     return std::ranges::any_of(cells, [&](Cell cell) {
-      const bool is_drawn = cell.row >= 1 && cell.row <= scene.terrain.rows && cell.column >= 1 &&
+      const bool is_drawn = cell.row >= 1 - scene.terrain.rows_above &&
+                            cell.row <= scene.terrain.rows && cell.column >= 1 &&
                             cell.column <= scene.terrain.columns;
       return is_drawn && entry_at(marks, cell).text != entry_at(others, cell).text;
     });

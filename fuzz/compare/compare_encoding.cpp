@@ -22,7 +22,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Figure, name, label, cell, level, facing, res
                                    is_chain)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Paint, name, symbol, tint, cells)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CellNumber, cell, value)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Terrain, rows, columns, paints, numbers)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Terrain, rows, columns, paints, numbers, rows_above)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Total, name, value)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Scene, terrain, figures, totals)
 
@@ -41,10 +41,8 @@ Comparison decode(const Message& message, const AnyEngine& engine) {
   }
   const auto& failure = std::get<WorkerFailure>(message);
   if (failure.stage == Stage::harness) throw Error(describe(failure, engine.name));
-  using Kind = Disagreement::Kind;
-  const Kind kind = failure.stage != Stage::engine ? Kind::game_died
-                    : failure.hung                 ? Kind::hang
-                                                   : Kind::crash;
+  using enum Disagreement::Kind;
+  const auto kind = failure.stage != Stage::engine ? game_died : failure.hung ? hang : crash;
   return {failure.board, failure.boards_played, 0,
           Disagreement{kind, failure.turn, describe(failure, engine.name)}};
 }

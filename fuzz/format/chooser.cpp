@@ -7,15 +7,6 @@
 namespace lockstep::fuzz {
 namespace {
 
-/// From `least` at size 0 to `most` at full size. A range that spans orders of magnitude grows
-/// faster than the size does, so that a board of half the size is still small.
-std::int64_t grown(std::int64_t least, std::int64_t most, int size) {
-  const std::int64_t span = std::max<std::int64_t>(0, most - least);
-  const std::int64_t share =
-      std::int64_t{size} * (span > 32 ? size : kFullSize) * (span > 128 ? size : kFullSize);
-  return std::min(most, least + span * share / (std::int64_t{kFullSize} * kFullSize * kFullSize));
-}
-
 int divided_up(int count, int by) { return (count + by - 1) / by; }
 
 }  // namespace
@@ -48,15 +39,16 @@ int SkewedChooser::number(const NumberSlot& slot) {
     case Role::turns:
     case Role::turn_count: {
       const int most = is_chosen(field, 25) ? std::clamp(20, field.low, field.high) : field.high;
-      return random().skewed(field.low, std::min(most, extent(field)));
+      const auto grown_most = static_cast<int>(grown(std::max(field.low, 4), field.high, size_));
+      return random().skewed(field.low, std::min(most, grown_most));
     }
     case Role::count: {
-      const int count = random().skewed(field.low, extent(field));
+      const int count = random().extent(field.low, field.high, size_);
       longest_list_ = std::max(longest_list_, count);
       return count;
     }
     default:
-      return random().skewed(field.low, extent(field));
+      return random().extent(field.low, field.high, size_);
   }
 }
 
@@ -74,11 +66,6 @@ int SkewedChooser::quantity(const Field& field) {
   const std::int64_t reach = is_chosen(field, 60) ? 2 : grown(9, widest, size_);
   return random().skewed(static_cast<int>(std::max<std::int64_t>(field.low, centre - reach)),
                          static_cast<int>(std::min<std::int64_t>(field.high, centre + reach)));
-}
-
-// The most that a size or a count may be.
-int SkewedChooser::extent(const Field& field) {
-  return static_cast<int>(grown(std::max(field.low, 4), field.high, size_));
 }
 
 void SkewedChooser::fill(std::vector<int>& tiles, const NumberSlot& slot) {

@@ -50,7 +50,6 @@ class SkewedChooser final : public Chooser {
   /// Decided once for each field of the board.
   bool is_chosen(const Field& field, int percent);
   int quantity(const Field& field);
-  int extent(const Field& field);
   Cell first_cell(Area area);
   Area room_for(int cells, int slack, Area area);
   Cell cell_in(const Region& region);

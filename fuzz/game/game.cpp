@@ -143,6 +143,26 @@ const AnyGame& find_game(std::span<const AnyGame> games, std::string_view name) 
               say("The games are {games}", listed(names)));
 }
 
+AnyEngine engine_of(std::string name, const std::type_info& types,
+                    std::function<std::unique_ptr<AnyPlay>(const AnyBoard&)> start) {
+  const auto solve = [start](std::span<const AnyBoard> boards) {
+    AnswerTexts answers;
+    for (const AnyBoard& board : boards) {
+      const auto play = start(board);
+      while (!play->over()) play->play_turn();
+      answers.add_text(play->answer());
+    }
+    return answers;
+  };
+  return {std::move(name), &types, std::move(start), {{"every turn", solve, nullptr, false}}};
+}
+
+std::string mutant_name(std::span<const Label> mutants, std::span<const std::size_t> chosen) {
+  std::vector<std::string> names;
+  for (const std::size_t index : chosen) names.push_back(mutants[index].name);
+  return joined(names, "+");
+}
+
 void AnyGame::add_situations(const std::vector<Label>& more,
                              std::function<FirstTurns(const AnyBoard&)> survey_more) {
   situations.insert(situations.end(), more.begin(), more.end());

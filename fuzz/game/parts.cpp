@@ -43,6 +43,7 @@ std::vector<Part> parts_of(const AnyGame& game) {
       part("kTitle", false, say("a title in the list of games and on the page")),
       part("kAlias", false, say("other names on the command line")),
       part("kJudgeSeconds", false, say("the judge's time limit beside a solution's time")),
+      part("kLinesMatter", false, say("a finding for right values that are on the wrong lines")),
   };
 }
 

@@ -12,14 +12,8 @@
 
 namespace lockstep::fuzz {
 
-struct ReadingOrder {
-  bool operator()(Cell a, Cell b) const {
-    return std::tie(a.row, a.column) < std::tie(b.row, b.column);
-  }
-};
-
 template <class T>
-using CellMap = std::map<Cell, T, ReadingOrder>;
+using CellMap = std::map<Cell, T>;
 
 /// The ground of one cell.
 struct Tile {

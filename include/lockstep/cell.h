@@ -1,5 +1,7 @@
 #pragma once
 
+#include <compare>
+
 namespace lockstep {
 
 /// Rows and columns count from 1, and rows grow downward.
@@ -7,7 +9,8 @@ struct Cell {
   int row = 0;
   int column = 0;
 
-  friend constexpr bool operator==(Cell, Cell) = default;
+  /// Row by row.
+  friend constexpr auto operator<=>(Cell, Cell) = default;
 };
 
 /// The way from one cell to another.
@@ -26,6 +29,12 @@ constexpr Offset operator-(Cell to, Cell from) {
 }
 constexpr Offset operator*(Offset offset, int times) {
   return {offset.down * times, offset.right * times};
+}
+
+/// Up, down, left and right, with nothing in the way.
+constexpr int steps_between(Cell one, Cell other) {
+  const auto [down, right] = other - one;
+  return (down < 0 ? -down : down) + (right < 0 ? -right : right);
 }
 
 }  // namespace lockstep

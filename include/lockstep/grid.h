@@ -1,12 +1,13 @@
 // What the rules of most grid games are made of: the four steps, and a value for each cell.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <span>
 #include <type_traits>
 #include <vector>
 
-#include <lockstep/cell.h>
+#include <lockstep/rectangle.h>
 
 namespace lockstep {
 
@@ -14,6 +15,14 @@ inline constexpr Offset kUp{-1, 0};
 inline constexpr Offset kRight{0, 1};
 inline constexpr Offset kDown{1, 0};
 inline constexpr Offset kLeft{0, -1};
+
+/// The commonest way to number them in an input, and the same in words for a Field.
+inline constexpr std::array kClockwise{kUp, kRight, kDown, kLeft};
+inline constexpr auto kClockwiseCodes = "0 (up), 1 (right), 2 (down) or 3 (left)";
+constexpr Offset clockwise_from_up(int code) { return kClockwise[static_cast<std::size_t>(code)]; }
+
+/// The line that another stands for on a board that wraps after `lines` of them.
+constexpr int wrapped(int line, int lines) { return ((line - 1) % lines + lines) % lines + 1; }
 
 template <class T>
 class Grid {
@@ -29,6 +38,16 @@ class Grid {
   [[nodiscard]] int columns() const { return columns_; }
   [[nodiscard]] bool contains(Cell cell) const {
     return cell.row >= 1 && cell.row <= rows_ && cell.column >= 1 && cell.column <= columns_;
+  }
+
+  [[nodiscard]] Rectangle cells() const { return {{1, 1}, rows_, columns_}; }
+
+  [[nodiscard]] std::vector<Cell> cells_with(const T& value) const {
+    std::vector<Cell> found;
+    for (const Cell cell : cells()) {
+      if ((*this)[cell] == value) found.push_back(cell);
+    }
+    return found;
   }
 
   T& operator[](Cell cell) { return values_[index(cell)]; }

@@ -10,3 +10,4 @@
 #include <lockstep/mistakes.h>
 #include <lockstep/program.h>
 #include <lockstep/situations.h>
+#include <lockstep/walks.h>

@@ -86,5 +86,6 @@ std::string counted(std::uint64_t count, Pattern<1> one, Pattern<1> other);
 
 /// "1, 2, 3".
 std::string listed(std::span<const std::string> items);
+std::string listed(std::span<const Cell> cells);
 
 }  // namespace lockstep

@@ -7,9 +7,8 @@
 // lists its decisions nowhere else, and any two mistakes combine.
 #pragma once
 
-#include <any>
 #include <cstddef>
-#include <functional>
+#include <memory>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -25,22 +24,20 @@ struct AsWritten {
 };
 
 /// The rules, with some decisions made otherwise. `wrap`, `replace`, `adjust` and `always` make
-/// one.
+/// one. A game has dozens, so each is erased by hand: std::function compiles slowly.
 class ChangedRules {
  public:
   /// A decision as the first `changes` of some rules leave it.
   template <class R, class... Args>
   struct Decision {
-    using Body = std::function<R(const Decision& right, Args...)>;
+    using Call = R (*)(void* body, const Decision& right, Args...);
 
     R operator()(Args... args) const {
-      for (std::size_t i = changes; i-- > 0;) {
-        const Change& change = rules.changes_[i];
-        if (change.decision != key_of(written)) continue;
-        return std::any_cast<const Body&>(change.body)({rules, i, written},
-                                                       std::forward<Args>(args)...);
-      }
-      return written(std::forward<Args>(args)...);
+      const std::size_t last = rules.last_change(any_function(written), changes);
+      if (last == changes) return written(std::forward<Args>(args)...);
+      const Change& change = rules.changes_[last];
+      return reinterpret_cast<Call>(change.call)(change.body.get(), {rules, last, written},
+                                                 std::forward<Args>(args)...);
     }
 
     const ChangedRules& rules;
@@ -48,11 +45,15 @@ class ChangedRules {
     R (*written)(Args...);
   };
 
-  ChangedRules() = default;
-  template <class R, class... Args>
-  ChangedRules(R (*decision)(Args...), typename Decision<R, Args...>::Body body,
-               bool replaces = false)
-      : changes_{{key_of(decision), std::move(body), replaces}} {}
+  ChangedRules();
+  template <class R, class... Args, class Body>
+  ChangedRules(R (*decision)(Args...), Body body, bool replaces = false)
+      : ChangedRules(any_function(decision), any_function(call<Body, R, Args...>),
+                     new Body(std::move(body)), copy<Body>, destroy<Body>, replaces) {}
+  /// A body may remember things, so each game gets a copy of its own.
+  ChangedRules(const ChangedRules& other);
+  ChangedRules& operator=(ChangedRules other);
+  ~ChangedRules();
 
   template <class R, class... Args>
   R operator()(R (*decision)(Args...), std::type_identity_t<Args>... args) const {
@@ -61,27 +62,48 @@ class ChangedRules {
 
   /// Where both change one decision, the second takes the first for the right one. But a change
   /// that replaces the decision would silence the other, so it goes underneath.
-  friend ChangedRules operator+(ChangedRules first, const ChangedRules& second) {
-    for (const Change& change : second.changes_) {
-      auto at = first.changes_.end();
-      while (change.replaces && at != first.changes_.begin() && !(at - 1)->replaces) --at;
-      first.changes_.insert(at, change);
-    }
-    return first;
-  }
+  friend ChangedRules operator+(ChangedRules first, ChangedRules second);
 
  private:
-  using Key = void (*)();
+  using AnyFunction = void (*)();
 
   struct Change {
-    Key decision = nullptr;
-    std::any body;
+    AnyFunction decision = nullptr;
+    AnyFunction call = nullptr;
+    std::unique_ptr<void, void (*)(void*)> body;
+    void* (*copy_body)(const void*) = nullptr;
     bool replaces = false;
   };
 
+  ChangedRules(AnyFunction decision, AnyFunction caller, void* body, void* (*copier)(const void*),
+               void (*deleter)(void*), bool replaces);
+
   template <class Function>
-  static Key key_of(Function* decision) {
-    return reinterpret_cast<Key>(decision);
+  static AnyFunction any_function(Function* function) {
+    return reinterpret_cast<AnyFunction>(function);
+  }
+
+  template <class Body, class R, class... Args>
+  static R call(void* body, const Decision<R, Args...>& right, Args... args) {
+    return (*static_cast<Body*>(body))(right, std::forward<Args>(args)...);
+  }
+
+  template <class Body>
+  static void* copy(const void* body) {
+    return new Body(*static_cast<const Body*>(body));
+  }
+
+  template <class Body>
+  static void destroy(void* body) {
+    delete static_cast<Body*>(body);
+  }
+
+  /// Among the first `count`. It is `count` if none of them changes the decision.
+  [[nodiscard]] std::size_t last_change(AnyFunction decision, std::size_t count) const {
+    for (std::size_t i = count; i-- > 0;) {
+      if (changes_[i].decision == decision) return i;
+    }
+    return count;
   }
 
   std::vector<Change> changes_;
@@ -102,14 +124,14 @@ ChangedRules replace(R (*decision)(Args...), Body body) {
 /// `body(rightly, args...)` decides, given the right result.
 template <class R, class... Args, class Body>
 ChangedRules adjust(R (*decision)(Args...), Body body) {
-  return wrap(decision,
-              [body](const auto& right, Args... args) { return body(right(args...), args...); });
+  return {decision,
+          [body](const auto& right, Args... args) { return body(right(args...), args...); }};
 }
 
 /// The result is this one, whatever is asked.
 template <class R, class... Args, class Result>
 ChangedRules always(R (*decision)(Args...), Result result) {
-  return replace(decision, [result](Args...) -> R { return result; });
+  return {decision, [result](const auto& /*right*/, Args...) -> R { return result; }, true};
 }
 
 struct Mistake {

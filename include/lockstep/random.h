@@ -2,10 +2,14 @@
 // Draw one number a statement: the order of a call's arguments differs between compilers.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
 #include <utility>
+#include <vector>
+
+#include <lockstep/rectangle.h>
 
 namespace lockstep {
 
@@ -14,6 +18,15 @@ inline constexpr int kFullSize = 100;
 
 /// A limit that goes from `low` at size 0 to `high` at full size.
 constexpr int scaled(int low, int high, int size) { return low + (high - low) * size / kFullSize; }
+
+/// As `scaled`, but a range that spans orders of magnitude grows faster than the size does, so that
+/// a board of half the size is still small.
+constexpr std::int64_t grown(std::int64_t low, std::int64_t high, int size) {
+  const std::int64_t span = std::max<std::int64_t>(0, high - low);
+  const std::int64_t share =
+      std::int64_t{size} * (span > 32 ? size : kFullSize) * (span > 128 ? size : kFullSize);
+  return std::min(high, low + span * share / (std::int64_t{kFullSize} * kFullSize * kFullSize));
+}
 
 /// SplitMix64. The streams of one seed are independent of each other.
 class Random {
@@ -36,6 +49,11 @@ class Random {
     return roll <= 3 ? high : between(low, high);
   }
 
+  /// A board's size or a list's length, for a generator of this `size`.
+  constexpr int extent(int low, int high, int size) {
+    return skewed(low, static_cast<int>(grown(std::max(low, 4), high, size)));
+  }
+
   constexpr bool chance(int percent) { return between(1, 100) <= percent; }
 
   /// One element of a container that is not empty.
@@ -49,6 +67,17 @@ class Random {
     for (std::size_t left = std::size(items); left > 1; --left) {
       std::swap(items[left - 1], items[index_below(left)]);
     }
+  }
+
+  /// `count` cells of a board, no two alike, in any order.
+  std::vector<Cell> different_cells(int rows, int columns, int count) {
+    const Rectangle board{{1, 1}, rows, columns};
+    std::vector<Cell> cells(board.begin(), board.end());
+    const auto wanted = static_cast<std::size_t>(count);
+    for (std::size_t i = 0; i < wanted; ++i)
+      std::swap(cells[i], cells[i + index_below(cells.size() - i)]);
+    cells.resize(wanted);
+    return cells;
   }
 
  private:

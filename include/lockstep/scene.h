@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include <lockstep/cell.h>
+#include <lockstep/grid.h>
 
 namespace lockstep {
 
@@ -32,12 +32,23 @@ struct CellNumber {
   friend bool operator==(const CellNumber&, const CellNumber&) = default;
 };
 
+/// Those of a grid that are not 0.
+template <class T>
+std::vector<CellNumber> numbers_on(const Grid<T>& grid) {
+  std::vector<CellNumber> numbers;
+  for (const Cell cell : grid.cells()) {
+    if (grid[cell] != 0) numbers.push_back({cell, grid[cell]});
+  }
+  return numbers;
+}
+
 /// The ground. A cell that no paint lists is plain.
 struct Terrain {
   int rows = 0;
   int columns = 0;
   std::vector<Paint> paints{};
   std::vector<CellNumber> numbers{};
+  int rows_above = 0;  ///< Room for figures over row 1, as for those that fall onto the board.
 
   friend bool operator==(const Terrain&, const Terrain&) = default;
 };

@@ -2,9 +2,8 @@
 // for the limits of the format need no code: the kit adds them.
 #pragma once
 
-#include <array>
 #include <cstddef>
-#include <functional>
+#include <initializer_list>
 #include <optional>
 #include <span>
 #include <type_traits>
@@ -12,6 +11,7 @@
 #include <variant>
 #include <vector>
 
+#include <lockstep/detail/situation_tables.h>
 #include <lockstep/label.h>
 
 namespace lockstep {
@@ -29,7 +29,7 @@ class Situations {
   };
 
   template <class View>
-  using Table = std::vector<Situation<std::type_identity_t<View>>>;
+  using Table = std::initializer_list<Situation<std::type_identity_t<View>>>;
 
   struct PastEvent {
     PastEvent(int in_turn, const Event& happened) : turn(in_turn), event(happened) {}
@@ -68,99 +68,102 @@ class Situations {
     const E& event;
   };
 
-  void on_board(Table<Board> table) {
-    add<Board>(on_board_, std::move(table), [](const Board& board, auto test) { test(board); });
-  }
-
-  void after_turn(Table<Moment> table) {
-    add<Moment>(after_turn_, std::move(table), [](const Moment& now, auto test) { test(now); });
-  }
+  void on_board(Table<Board> table) { add<Board>(Time::on_board, table, look_at<Board>); }
+  void after_turn(Table<Moment> table) { add<Moment>(Time::after_turn, table, look_at<Moment>); }
 
   /// Tests of each event of kind E. Where they share some work, a View derives from After<E> and
   /// does it in the initializers of its members.
   template <class E, class View = After<E>>
   void on(Table<View> table) {
-    add<View>(on_event_, std::move(table), [](const After<Event>& moment, auto test) {
-      if (const E* event = std::get_if<E>(&moment.event)) test(View{After<E>{moment, *event}});
-    });
+    add<View>(Time::on_event, table, look_at_kind<E, View>);
   }
 
   /// Tests of what `view` makes of an event, for situations that span several kinds.
   template <class View>
   void on(std::optional<View> (*view)(const After<Event>&), Table<View> table) {
-    add<View>(on_event_, std::move(table), [view](const After<Event>& moment, auto test) {
-      if (const std::optional<View> seen = view(moment)) test(*seen);
-    });
+    add<View>(Time::on_event, table, look_through<View>, reinterpret_cast<AnyFunction>(view));
   }
 
   /// Adds a situation for each kind of event. The kit calls it.
   void on_each_kind() {
-    constexpr std::size_t kKinds = std::variant_size_v<Event>;
-    std::array<std::optional<std::size_t>, kKinds> situation_of;
-    const auto add_kind = [&](std::size_t index, const auto& kind) {
-      if (kind.situation == nullptr) return;
-      situation_of[index] = labels_.size();
-      labels_.push_back({kind.situation, kind.rule, kind.description});
-    };
     [&]<std::size_t... kIndex>(std::index_sequence<kIndex...>) {
-      (add_kind(kIndex, std::variant_alternative_t<kIndex, Event>::kKind), ...);
-    }(std::make_index_sequence<kKinds>());
-    on_event_.emplace_back([situation_of](const After<Event>& moment, int turn, FirstTurns& turns) {
-      const std::optional<std::size_t> situation = situation_of[moment.event.index()];
-      if (situation && turns[*situation] == kNever) turns[*situation] = turn;
-    });
+      tables_.add_table(Time::on_event, look_at<After<Event>>, nullptr);
+      (add_kind<kIndex>(), ...);
+    }(std::make_index_sequence<std::variant_size_v<Event>>());
   }
 
-  [[nodiscard]] const std::vector<Label>& labels() const { return labels_; }
+  [[nodiscard]] const std::vector<Label>& labels() const { return tables_.labels(); }
 
   template <class Reference>
   [[nodiscard]] FirstTurns survey(const Board& board) const {
-    FirstTurns turns(labels_.size(), kNever);
-    for (const auto& look : on_board_) look(board, kFromTheStart, turns);
-    if (on_event_.empty() && after_turn_.empty()) return turns;
+    FirstTurns turns(labels().size(), kNever);
+    tables_.survey(Time::on_board, &board, kFromTheStart, turns);
+    if (!tables_.needs_play()) return turns;
 
     Reference engine(board);
     std::vector<PastEvent> past;
     int turn = 0;
     if constexpr (!std::is_same_v<Event, std::variant<std::monostate>>) {
       engine.listen([&](const Event& event, const State& state) {
-        for (const auto& look : on_event_) look({{board, state, turn, past}, event}, turn, turns);
+        const After<Event> after{{board, state, turn, past}, event};
+        tables_.survey(Time::on_event, &after, turn, turns);
         past.emplace_back(turn, event);
       });
     }
     while (!engine.over()) {
       ++turn;
       engine.play_turn();
-      for (const auto& look : after_turn_) look({board, engine.state(), turn, past}, turn, turns);
+      const State& state = engine.state();
+      const Moment now{board, state, turn, past};
+      tables_.survey(Time::after_turn, &now, turn, turns);
     }
     return turns;
   }
 
  private:
-  /// Each notes the turn for those situations of one table that show for the first time.
-  template <class Subject>
-  using Looks = std::vector<std::function<void(const Subject&, int turn, FirstTurns&)>>;
+  using Time = detail::SituationTables::Time;
+  using AnyFunction = detail::SituationTables::AnyFunction;
+  using AnyTable = detail::SituationTables::Table;
 
-  /// `view_of(subject, test)` calls `test(view)` where the table applies.
-  template <class View, class Subject, class ViewOf>
-  void add(Looks<Subject>& looks, Table<View> table, ViewOf view_of) {
-    const std::size_t first = labels_.size();
-    for (const auto& each : table) labels_.push_back({each.name, each.rule, each.description});
-    looks.emplace_back([first, view_of, table = std::move(table)](const Subject& subject, int turn,
-                                                                  FirstTurns& turns) {
-      const std::span<int> own = std::span(turns).subspan(first, table.size());
-      view_of(subject, [&](const View& view) {
-        for (std::size_t i = 0; i < own.size(); ++i) {
-          if (own[i] == kNever && table[i].shows(view)) own[i] = turn;
-        }
-      });
-    });
+  template <class View>
+  void add(Time time, Table<View> table, decltype(AnyTable::look) look,
+           AnyFunction view = nullptr) {
+    tables_.add_table(time, look, view);
+    for (const auto& [name, rule, description, shows] : table)
+      tables_.add_situation(time, name, rule, description, reinterpret_cast<AnyFunction>(shows));
   }
 
-  std::vector<Label> labels_;
-  Looks<Board> on_board_;
-  Looks<Moment> after_turn_;
-  Looks<After<Event>> on_event_;
+  template <std::size_t kIndex>
+  void add_kind() {
+    const auto& kind = std::variant_alternative_t<kIndex, Event>::kKind;
+    if (kind.situation == nullptr) return;
+    const auto shows = +[](const After<Event>& after) { return after.event.index() == kIndex; };
+    tables_.add_situation(Time::on_event, kind.situation, kind.rule, kind.description,
+                          reinterpret_cast<AnyFunction>(shows));
+  }
+
+  template <class View>
+  static void look_at(const AnyTable& table, const void* subject, int turn, FirstTurns& turns) {
+    table.test(*static_cast<const View*>(subject), turn, turns);
+  }
+
+  template <class E, class View>
+  static void look_at_kind(const AnyTable& table, const void* subject, int turn,
+                           FirstTurns& turns) {
+    const auto& after = *static_cast<const After<Event>*>(subject);
+    if (const E* event = std::get_if<E>(&after.event))
+      table.test(View{After<E>{after, *event}}, turn, turns);
+  }
+
+  template <class View>
+  static void look_through(const AnyTable& table, const void* subject, int turn,
+                           FirstTurns& turns) {
+    const auto view = reinterpret_cast<std::optional<View> (*)(const After<Event>&)>(table.view);
+    if (const std::optional<View> seen = view(*static_cast<const After<Event>*>(subject)))
+      table.test(*seen, turn, turns);
+  }
+
+  detail::SituationTables tables_;
 };
 
 }  // namespace lockstep

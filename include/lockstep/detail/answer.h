@@ -23,6 +23,12 @@ class AnswerTexts {
     ends_.push_back(used_);
   }
 
+  void add_text(std::string_view answer) {
+    text_.replace(used_, std::string::npos, answer).push_back('\n');
+    used_ = text_.size();
+    ends_.push_back(used_);
+  }
+
   [[nodiscard]] std::size_t size() const { return ends_.size(); }
   /// Each with its last line feed.
   [[nodiscard]] std::string_view all() const { return {text_.data(), used_}; }

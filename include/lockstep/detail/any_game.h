@@ -63,10 +63,18 @@ struct AnyEngine {
   std::function<std::unique_ptr<AnyPlay>(const AnyBoard&)> start;
   /// Fastest first. An engine with no shortcut of its own gets one that plays every turn.
   std::vector<AnyShortcut> shortcuts;
-  /// Plays every turn of every board, with no listener and no virtual call inside a game.
-  std::function<Work(std::span<const AnyBoard>)> play_through;
+  /// Plays every turn of every board, with no listener and no virtual call inside a game. A mutant
+  /// has none.
+  Work (*play_through)(std::span<const AnyBoard>) = nullptr;
   bool can_run_out = false;
 };
+
+/// An engine that does everything through `start`.
+AnyEngine engine_of(std::string name, const std::type_info& types,
+                    std::function<std::unique_ptr<AnyPlay>(const AnyBoard&)> start);
+
+/// "first+second".
+std::string mutant_name(std::span<const Label> mutants, std::span<const std::size_t> chosen);
 
 /// The members from `generate_uniform` on are empty where the game does not supply them.
 struct AnyGame {
@@ -74,6 +82,7 @@ struct AnyGame {
   std::string title;
   std::vector<std::string> aliases;
   std::optional<double> judge_seconds;
+  bool lines_matter = false;           ///< Its judge tells a line break from a space.
   std::vector<std::string> own_parts;  ///< The optional members that the game supplies itself.
 
   AnyEngine reference;

@@ -88,6 +88,8 @@ template <class G>
 concept HasAlias = HasOneAlias<G> || requires(std::string& text) { text = *std::begin(G::kAlias); };
 template <class G>
 concept HasJudgeSeconds = requires(double& seconds) { seconds = G::kJudgeSeconds; };
+template <class G>
+concept HasLinesMatter = requires(bool& matter) { matter = G::kLinesMatter; };
 
 template <class E>
 consteval bool check_engine() {
@@ -167,6 +169,8 @@ consteval bool check_showing() {
   LOCKSTEP_CHECK("`kTitle` must be a static text", HasTitle<G> || !LOCKSTEP_NAMES(G, kTitle));
   LOCKSTEP_CHECK("`kAlias` must be a static text, or an array of them", HasAlias<G> || !LOCKSTEP_NAMES(G, kAlias));
   LOCKSTEP_CHECK("`kJudgeSeconds` must be a static number", HasJudgeSeconds<G> || !LOCKSTEP_NAMES(G, kJudgeSeconds));
+  LOCKSTEP_CHECK("`kLinesMatter` must be a static bool",
+                 HasLinesMatter<G> || !LOCKSTEP_NAMES(G, kLinesMatter));
   LOCKSTEP_CHECK("a game needs `static Scene scene(const Board&, const State&)`",
                  HasScene<G> || kIsInHalves);
   LOCKSTEP_CHECK("`terrain` is missing or is not `static Terrain terrain(const Board&)`",

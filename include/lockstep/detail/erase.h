@@ -1,5 +1,6 @@
 // Turns a Game into an AnyGame. With its engines, this is the only code that is compiled once for
-// each game.
+// each game. A lambda becomes a plain function (+[]) where it can, as std::function is then
+// compiled once for all of them.
 #pragma once
 
 #include <iterator>
@@ -17,7 +18,7 @@ namespace lockstep::detail {
 /// Those that the game supplies take the place of those that its format gave.
 template <class G, class Board = BoardOf<G>>
 void erase_board_functions(AnyGame& game) {
-  game.equal = []([[maybe_unused]] const AnyBoard& a, [[maybe_unused]] const AnyBoard& b) {
+  game.equal = +[]([[maybe_unused]] const AnyBoard& a, [[maybe_unused]] const AnyBoard& b) {
     if constexpr (std::equality_comparable<Board>) {
       return typed<Board>(a) == typed<Board>(b);
     } else {
@@ -25,36 +26,36 @@ void erase_board_functions(AnyGame& game) {
     }
   };
   if constexpr (HasRead<G>) {
-    game.read = [](Reader& reader, AnyBoard& into) { into = G::read(reader); };
+    game.read = +[](Reader& reader, AnyBoard& into) { into = G::read(reader); };
   } else {
-    game.read = [](Reader& reader, AnyBoard& into) {
+    game.read = +[](Reader& reader, AnyBoard& into) {
       if (!into.has_value()) into = Board{};
       ByFormat<G>::read_into(std::any_cast<Board&>(into), reader);
     };
   }
   if constexpr (HasWrite<G>) {
-    game.write = [](const AnyBoard& board) { return G::write(typed<Board>(board)); };
+    game.write = +[](const AnyBoard& board) { return G::write(typed<Board>(board)); };
   }
   if constexpr (HasGenerate<G>) {
-    game.generate = [](Random& random, int size) -> AnyBoard { return G::generate(random, size); };
+    game.generate = +[](Random& random, int size) -> AnyBoard { return G::generate(random, size); };
   }
   if constexpr (HasShrinks<G>) {
-    game.shrinks = [](const AnyBoard& board) {
+    game.shrinks = +[](const AnyBoard& board) {
       std::vector<Board> shrinks = G::shrinks(typed<Board>(board));
       return std::vector<AnyBoard>(std::move_iterator(shrinks.begin()),
                                    std::move_iterator(shrinks.end()));
     };
   }
   if constexpr (HasGenerateUniform<G>) {
-    game.generate_uniform = [](Random& random) -> AnyBoard { return G::generate_uniform(random); };
+    game.generate_uniform = +[](Random& random) -> AnyBoard { return G::generate_uniform(random); };
   }
   if constexpr (HasVary<G>) {
-    game.vary = [](const AnyBoard& board, Random& random) -> AnyBoard {
+    game.vary = +[](const AnyBoard& board, Random& random) -> AnyBoard {
       return G::vary(typed<Board>(board), random);
     };
   }
   if constexpr (HasStopAfter<G>) {
-    game.stop_after = [](const AnyBoard& board, int turn) -> AnyBoard {
+    game.stop_after = +[](const AnyBoard& board, int turn) -> AnyBoard {
       return G::stop_after(typed<Board>(board), turn);
     };
   }
@@ -66,12 +67,14 @@ void erase_mutants(AnyGame& game, const Rules& right_rules, const Apply& apply) 
   game.mutate = [=, mutants = G::mutants(),
                  labels = game.mutants](const std::vector<std::size_t>& chosen) {
     Rules rules = right_rules;
-    std::string name;
-    for (const std::size_t index : chosen) {
-      apply(mutants.at(index), rules);
-      name += (name.empty() ? "" : "+") + labels[index].name;
-    }
-    return erase_engine<typename G::Mutable, G>(name, rules);
+    for (const std::size_t index : chosen) apply(mutants.at(index), rules);
+    using Mutable = typename G::Mutable;
+    AnyEngine engine =
+        engine_of(mutant_name(labels, chosen), types_of<Mutable>(), [rules](const AnyBoard& board) {
+          return std::unique_ptr<AnyPlay>(new Play<Mutable, G>(typed<BoardOf<G>>(board), rules));
+        });
+    engine.can_run_out = CanRunOut<Mutable>;
+    return engine;
   };
 }
 
@@ -131,6 +134,7 @@ std::vector<std::string> own_parts() {
       {"kTitle", HasTitle<G>},
       {"kAlias", HasAlias<G>},
       {"kJudgeSeconds", HasJudgeSeconds<G>},
+      {"kLinesMatter", HasLinesMatter<G>},
       {"format", HasFormat<G>},
       {"broken_promise", HasBrokenPromise<G>},
       {"read", HasRead<G>},
@@ -157,7 +161,7 @@ std::vector<std::string> own_parts() {
 }
 
 template <class G>
-AnyGame erase_game() {
+[[gnu::cold]] AnyGame erase_game() {
   AnyGame game;
   game.name = G::kName;
   if constexpr (HasTitle<G>) game.title = G::kTitle;
@@ -167,11 +171,12 @@ AnyGame erase_game() {
     game.aliases.assign(std::begin(G::kAlias), std::end(G::kAlias));
   }
   if constexpr (HasJudgeSeconds<G>) game.judge_seconds = G::kJudgeSeconds;
+  if constexpr (HasLinesMatter<G>) game.lines_matter = G::kLinesMatter;
   if constexpr (HasEmbeddedCorpus<G>) game.embedded_corpus = G::embedded_corpus();
   game.own_parts = own_parts<G>();
   game.reference = erase_engine<typename G::Reference, G>("reference");
   game.optimized = erase_engine<typename G::Optimized, G>("optimized");
-  game.scene = [](const AnyBoard& board, const void* state) {
+  game.scene = +[](const AnyBoard& board, const void* state) {
     const auto& now = *static_cast<const GameState<G>*>(state);
     if constexpr (HasScene<G>) {
       return G::scene(typed<BoardOf<G>>(board), now);

@@ -103,47 +103,50 @@ AnyShortcut erase_shortcut(const WatchedShortcut<Board, A, Shown>& shortcut) {
   return erased;
 }
 
-template <Engine E>
-void play_to_the_end(E& engine, Work& work) {
-  for (; !engine.over(); ++work.turns) engine.play_turn();
-  work.checksum = fold(work.checksum, engine.answer());
+template <Engine E, class G>
+std::unique_ptr<AnyPlay> start_play(const AnyBoard& board) {
+  return std::unique_ptr<AnyPlay>(new Play<E, G>(typed<typename E::Board>(board)));
 }
 
-/// `extra` goes to the engine's constructor, after the board.
-template <Engine E, class G = void, class... Extra>
-AnyEngine erase_engine(std::string name, const Extra&... extra) {
-  using Board = typename E::Board;
-  AnyEngine erased;
-  erased.name = std::move(name);
-  erased.types = &typeid(std::pair<Board, StateOf<E>>);
-  erased.start = [=](const AnyBoard& board) -> std::unique_ptr<AnyPlay> {
-    return std::make_unique<Play<E, G>>(typed<Board>(board), extra...);
-  };
-  erased.play_through = [=](std::span<const AnyBoard> boards) {
-    Work work;
-    for (const AnyBoard& board : boards) {
-      E engine(typed<Board>(board), extra...);
-      play_to_the_end(engine, work);
-    }
-    return work;
-  };
+template <Engine E>
+Work play_through(std::span<const AnyBoard> boards) {
+  Work work;
+  for (const AnyBoard& board : boards) {
+    E engine(typed<typename E::Board>(board));
+    for (; !engine.over(); ++work.turns) engine.play_turn();
+    work.checksum = fold(work.checksum, engine.answer());
+  }
+  return work;
+}
+
+template <Engine E>
+AnswerTexts solve_by_turns(std::span<const AnyBoard> boards) {
+  AnswerTexts answers;
+  for (const AnyBoard& board : boards) {
+    E engine(typed<typename E::Board>(board));
+    while (!engine.over()) engine.play_turn();
+    answers.add(engine.answer());
+  }
+  return answers;
+}
+
+template <Engine E>
+const std::type_info& types_of() {
+  return typeid(std::pair<typename E::Board, StateOf<E>>);
+}
+
+template <Engine E, class G = void>
+AnyEngine erase_engine(const char* name) {
+  AnyEngine erased = engine_of(name, types_of<E>(), start_play<E, G>);
+  erased.play_through = play_through<E>;
   erased.can_run_out = CanRunOut<E>;
   if constexpr (HasShortcuts<E>) {
-    for (const auto& shortcut : E::shortcuts()) {
-      erased.shortcuts.push_back(erase_shortcut<StateOf<E>>(shortcut));
-    }
-  }
-  if (erased.shortcuts.empty()) {
-    const auto solve = [=](std::span<const AnyBoard> boards) {
-      AnswerTexts answers;
-      for (const AnyBoard& board : boards) {
-        E engine(typed<Board>(board), extra...);
-        while (!engine.over()) engine.play_turn();
-        answers.add(engine.answer());
-      }
-      return answers;
-    };
-    erased.shortcuts.push_back({"every turn", solve, nullptr, false});
+    std::vector<AnyShortcut> shortcuts;
+    for (const auto& shortcut : E::shortcuts())
+      shortcuts.push_back(erase_shortcut<StateOf<E>>(shortcut));
+    if (!shortcuts.empty()) erased.shortcuts = std::move(shortcuts);
+  } else {
+    erased.shortcuts.front().solve = solve_by_turns<E>;
   }
   return erased;
 }
