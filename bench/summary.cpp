@@ -7,8 +7,8 @@
 namespace lockstep::bench {
 
 std::string summary(const Rates& rates, const std::map<std::string, double>& turns_per_board) {
-  constexpr std::string_view kRow = "{:18}{:>10}{:>16}{:>14}{:>18}{:>18}\n";
-  std::string text = fmt::format("{:18}{:>26}{:>50}\n", "", "Million turns a second",
+  constexpr std::string_view kRow = "{:22}{:>10}{:>16}{:>14}{:>18}{:>18}\n";
+  std::string text = fmt::format("{:22}{:>26}{:>50}\n", "", "Million turns a second",
                                  "Thousand boards a second (times the reference)");
   text += fmt::format(kRow, "", "reference", "turn-loop", "reference", "whole-game", "solve");
   for (const auto& [name, turns] : turns_per_board) {
@@ -18,9 +18,9 @@ std::string summary(const Rates& rates, const std::map<std::string, double>& tur
     };
     const auto cell = [&](std::string_view loop, double unit) -> std::string {
       if (best(loop) == 0) return "-";
-      if (loop == "reference" || best("reference") == 0)
-        return fmt::format("{:.1f}", best(loop) / unit);
-      return fmt::format("{:.1f} ({:.1f}x)", best(loop) / unit, best(loop) / best("reference"));
+      std::string rate = fmt::format("{:.{}f}", best(loop) / unit, best(loop) < unit ? 2 : 1);
+      if (loop == "reference" || best("reference") == 0) return rate;
+      return fmt::format("{} ({:.1f}x)", rate, best(loop) / best("reference"));
     };
     text += fmt::format(kRow, name, cell("reference", 1e6), cell("turn-loop", 1e6),
                         cell("reference", 1e3 * turns), cell("whole-game", 1e3 * turns),
@@ -30,10 +30,10 @@ std::string summary(const Rates& rates, const std::map<std::string, double>& tur
 }
 
 std::string summary(const std::map<std::string, Change>& changes) {
-  constexpr std::string_view kRow = "{:32}{:>8}{:>8}  {}\n";
+  constexpr std::string_view kRow = "{:36}{:>8}{:>8}  {}\n";
   constexpr std::array kVerdicts{"too few repetitions to tell", "within the noise", "faster",
                                  "slower"};
-  std::string text = fmt::format("{:32}{:>8}{:>8}\n", "Against the saved run", "change", "noise");
+  std::string text = fmt::format("{:36}{:>8}{:>8}\n", "Against the saved run", "change", "noise");
   for (const auto& [name, change] : changes) {
     const bool is_known = change.verdict != Change::Verdict::unknown;
     text += fmt::format(kRow, name, fmt::format("{:+.0f}%", change.fraction * 100),

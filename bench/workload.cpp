@@ -61,7 +61,8 @@ AnyBoard Workload::draw(Random& random) const {
   while (std::ssize(drawn) < tier_.draws) drawn.push_back(game_.generate(random, tier_.size));
   return *std::ranges::max_element(drawn, {}, [&](const AnyBoard& board) {
     const Scene scene = fuzz::opening_scene(game_, board);
-    return scene.terrain.rows * std::max<std::ptrdiff_t>(1, std::ssize(scene.figures));
+    return (scene.terrain.rows + scene.terrain.columns) *
+           std::max<std::ptrdiff_t>(1, std::ssize(scene.figures));
   });
 }
 

@@ -15,17 +15,18 @@ struct Builtin {
   static constexpr auto embedded_corpus = builtin_corpus;
 };
 
-namespace new_game {
-AnyGame game();
-AnyGame second_game();
-}  // namespace new_game
-
-namespace rudolph {
-AnyGame game();
-}
-
-namespace snake {
-AnyGame game();
-}
+// clang-format off
+namespace new_game { AnyGame game(); AnyGame second_game(); }
+namespace rudolph { AnyGame game(); }
+namespace snake { AnyGame game(); }
+namespace royal_knights { AnyGame game(); }
+namespace magic_forest { AnyGame game(); }
+namespace ancient_ruins { AnyGame game(); }
+namespace turrets { AnyGame game(); }
+namespace maze_runner { AnyGame game(); }
+namespace bread { AnyGame game(); }
+namespace fishing_king { AnyGame game(); }
+namespace fireballs { AnyGame game(); }
+// clang-format on
 
 }  // namespace lockstep

@@ -12,7 +12,8 @@ namespace {
 using Catalogue = EachGame;
 
 TEST_P(Catalogue, NamesAreUniqueAndRulesAreDocumented) {
-  const std::string rules = read_file(fs::path(LOCKSTEP_ROOT) / "docs/rules.md", 1 << 20);
+  const std::string page = (game().name == "new-game-2" ? "new-game" : game().name) + ".md";
+  const std::string rules = read_file(fs::path(LOCKSTEP_ROOT) / "docs/rules" / page, 1 << 20);
   for (const std::vector<Label>* labels : {&game().mutants, &game().situations}) {
     std::set<std::string> names;
     for (const Label& label : *labels) {

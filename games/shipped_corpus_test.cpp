@@ -1,5 +1,4 @@
 #include <map>
-#include <set>
 
 #include "fuzz/corpus/coverage.h"
 #include "fuzz/corpus/replay.h"
@@ -13,35 +12,17 @@ const fs::path& root() {
   return kRoot;
 }
 
-/// "GAME/NAME" of each case in the folder.
-std::vector<std::string> listed_cases() {
-  std::set<std::string> cases;
-  for (const std::string& game : game_names()) {
-    if (!fs::exists(root() / game)) continue;
-    for (const fs::path file : names_in(root() / game)) cases.insert(game / file.stem());
+using ShippedCorpus = EachGame;
+
+TEST_P(ShippedCorpus, ReplaysAndIsWrittenAsTheJudgeHasIt) {
+  const fuzz::Corpus corpus = fuzz::shipped_corpus(game());
+  for (const fuzz::Case& each : corpus.cases) {
+    EXPECT_EQ(read_file(root() / game().name / (each.name + ".in"), 1 << 20),
+              game().write(each.board));
   }
-  return {cases.begin(), cases.end()};
-}
-
-using CorpusCase = testing::TestWithParam<std::string>;
-
-TEST_P(CorpusCase, Replays) {
-  const fs::path path = GetParam();
-  const AnyGame& game = builtin_game(path.parent_path().native());
-  const auto half = [&](const char* ending) {
-    return read_file(root() / (GetParam() + ending), 1 << 20);
-  };
-  const AnyBoard board = fuzz::parse_board(game, half(".in"), GetParam());
-  EXPECT_EQ(half(".in"), game.write(board));
-  const fuzz::Corpus alone{{{path.filename(), board, single_spaced(half(".out"))}}, {}};
-  for (const fuzz::BrokenCase& failure : fuzz::replay(game, alone))
+  for (const fuzz::BrokenCase& failure : fuzz::replay(game(), corpus))
     ADD_FAILURE() << failure.problem;
 }
-
-INSTANTIATE_TEST_SUITE_P(Shipped, CorpusCase, testing::ValuesIn(listed_cases()),
-                         [](const auto& each) { return test_name(each.param); });
-
-using ShippedCorpus = EachGame;
 
 TEST_P(ShippedCorpus, IsBuiltInWholeAndIsSmall) {
   const fuzz::Corpus corpus = fuzz::shipped_corpus(game());

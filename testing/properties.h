@@ -21,6 +21,11 @@ inline std::string length_tag(int turns) {
                         : "1000 turns or more";
 }
 
+/// What the reference answers.
+inline std::string result_of(std::string_view game, const AnyBoard& board) {
+  return fuzz::right_answer(builtin_game(game), board);
+}
+
 /// Calls `step` with the states before and after every turn of the whole game, in both engines.
 template <class State, class Step>
 void for_each_turn(const AnyGame& game, const AnyBoard& board, const Step& step) {

@@ -19,6 +19,17 @@ AnyBoard board_of(std::string_view game, std::string_view board) {
   return fuzz::parse_board(builtin_game(game), lines(board), "board.txt");
 }
 
+std::string answer_of(std::string_view game, std::string_view board) {
+  const AnyBoard parsed = board_of(game, board);
+  const std::string answer = fuzz::right_answer(builtin_game(game), parsed);
+  return fuzz::play_out(builtin_game(game).optimized, parsed).answer == answer ? answer
+                                                                               : "two answers";
+}
+
+std::string refusal_of(std::string_view game, std::string_view board) {
+  return error_of([&] { board_of(game, board); });
+}
+
 std::vector<std::string> game_names() {
   std::vector<std::string> names;
   for (const AnyGame& game : builtin_games()) names.push_back(game.name);

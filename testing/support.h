@@ -34,6 +34,12 @@ Board typed_board(std::string_view game, std::string_view board) {
   return std::any_cast<Board>(board_of(game, board));
 }
 
+/// Of both engines, if they agree.
+std::string answer_of(std::string_view game, std::string_view board);
+
+/// Why the board is refused.
+std::string refusal_of(std::string_view game, std::string_view board);
+
 std::vector<std::string> game_names();
 
 /// A name that GoogleTest accepts.

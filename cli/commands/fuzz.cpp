@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "base/text.h"
@@ -9,17 +11,26 @@ namespace lockstep::cli {
 namespace {
 
 constexpr double kDefaultSeconds = 2;
+constexpr double kDefaultSecondsInAll = 9;
 
-std::string repeat_command(const Context& context, const AnyGame& game, std::uint64_t seed,
-                           const fuzz::CampaignReport& report) {
+/// Every game, with nothing said of how long or which boards.
+bool is_quick_tour(const Context& context) {
   const Options& options = context.options;
-  std::vector<std::string> words{context.program,
-                                 "fuzz",
-                                 game.name,
-                                 "--seed",
-                                 std::to_string(seed),
-                                 "--cases",
-                                 std::to_string(report.cases_to_repeat)};
+  return context.chosen_games().size() > 1 && !options.cases && !options.seconds &&
+         !options.shard && !options.mutant;
+}
+
+double default_seconds(const Context& context) {
+  if (!is_quick_tour(context)) return kDefaultSeconds;
+  const auto games = static_cast<double>(context.chosen_games().size());
+  return std::min(kDefaultSeconds, kDefaultSecondsInAll / games);
+}
+
+std::string repeat_command(const Context& context, const std::string& game, std::uint64_t seed,
+                           const std::string& cases) {
+  const Options& options = context.options;
+  std::vector<std::string> words{context.program,      "fuzz",    game, "--seed",
+                                 std::to_string(seed), "--cases", cases};
   if (options.mutant) words.insert(words.end(), {"--mutant", *options.mutant});
   if (const auto& shard = options.shard) {
     words.insert(words.end(),
@@ -58,7 +69,8 @@ FuzzResult fuzz_game(const Context& context, const AnyGame& game, const AnyEngin
   const fuzz::Campaign campaign{
       .seed = seed,
       .cases = options.cases,
-      .seconds = options.cases ? options.seconds : options.seconds.value_or(kDefaultSeconds),
+      .seconds =
+          options.cases ? options.seconds : options.seconds.value_or(default_seconds(context)),
       .is_strict = options.seconds.has_value(),
       .jobs = context.jobs(),
       .shard = options.shard.value_or(fuzz::Shard()),
@@ -70,9 +82,20 @@ FuzzResult fuzz_game(const Context& context, const AnyGame& game, const AnyEngin
         context.console.progress(say("{game}: replaying", game.name), boards, boards + cases_left);
       }};
   FuzzResult result{seed, fuzz::run_campaign(game, engine, campaign), "", "", campaign.is_mutant};
-  result.repeat = repeat_command(context, game, seed, result.report);
+  result.repeat =
+      repeat_command(context, game.name, seed, std::to_string(result.report.cases_to_repeat));
   if (result.report.finding) result.saved = save(context, game, engine, *result.report.finding);
   return result;
+}
+
+std::string describe_result(const Context& context, const AnyGame& game, const AnyEngine& engine,
+                            const FuzzResult& result) {
+  if (context.options.json) return json_line(game, result);
+  if (result.report.finding || !is_quick_tour(context))
+    return describe_fuzz(game, engine, result, context.console.style());
+  std::size_t width = 0;
+  for (const AnyGame* each : context.chosen_games()) width = std::max(width, width_of(each->name));
+  return describe_agreement_briefly(game, width, result.report, context.console.style());
 }
 
 /// With no game named, a mutant is tried in each game that has it.
@@ -101,12 +124,15 @@ int fuzz_games(const Context& context) {
   for (const auto& [game, engine] : engines_to_fuzz(context)) {
     const FuzzResult result = fuzz_game(context, *game, engine, seed);
     found |= result.report.finding.has_value();
-    context.console.write(context.options.json
-                              ? json_line(*game, result)
-                              : describe_fuzz(*game, engine, result, context.console.style()));
+    context.console.write(describe_result(context, *game, engine, result));
     if (context.options.junit) suites.push_back(suite_of(*game, engine, result));
     context.write_junit(suites);
     throw_if_interrupted();
+  }
+  if (is_quick_tour(context) && !context.options.json) {
+    const std::string command = repeat_command(context, "GAME", seed, "BOARDS");
+    context.console.write(
+        context.console.style().faint(say("Repeat one with: {command}", command)) + '\n');
   }
   return found ? kFoundSomething : kAllAgreed;
 }

@@ -56,6 +56,14 @@ std::string describe_fuzz(const AnyGame& game, const AnyEngine& engine, const Fu
                      style.faint(say("Repeat with: {command}", result.repeat)));
 }
 
+std::string describe_agreement_briefly(const AnyGame& game, std::size_t name_width,
+                                       const fuzz::CampaignReport& report, const Style& style) {
+  return fmt::format("{:{}} {} ({})\n", game.name + ':', name_width + 1,
+                     style.good(say("the engines agree on {boards} and {corpus} from the corpus",
+                                    count_boards(report.boards), report.corpus_boards)),
+                     count_turns(report.turns));
+}
+
 std::string describe_finding(const AnyGame& game, const AnyEngine& engine,
                              const fuzz::Finding& finding, const Style& style) {
   const fuzz::Disagreement& found = finding.disagreement;

@@ -11,6 +11,10 @@ namespace lockstep::cli {
 std::string describe_fuzz(const AnyGame& game, const AnyEngine& engine, const FuzzResult& result,
                           const Style& style);
 
+/// On one line, for a list of games.
+std::string describe_agreement_briefly(const AnyGame& game, std::size_t name_width,
+                                       const fuzz::CampaignReport& report, const Style& style);
+
 /// The board, what differs in which turn, and both states.
 std::string describe_finding(const AnyGame& game, const AnyEngine& engine,
                              const fuzz::Finding& finding, const Style& style);

@@ -1,5 +1,7 @@
 #include "fuzz/properties/properties.h"
 
+#include <set>
+
 #include <lockstep/games/rudolph.h>
 
 #include "fuzz/compare/compare.h"
@@ -64,6 +66,22 @@ TEST_P(Properties, UniformBoardsAreValid) {
     const std::string text = game().write(game().generate_uniform(random));
     RC_ASSERT(error_of([&] { fuzz::parse_board(game(), text, "uniform"); }) == "no error");
   }));
+}
+
+TEST_P(Properties, TheGeneratorReachesEveryLimitOfTheFormat) {
+  std::set<std::string> missed;
+  for (const Label& situation : game().situations) {
+    if (situation.description.ends_with(" limit") && situation.rule == "limits")
+      missed.insert(situation.name);
+  }
+  ASSERT_THAT(missed, Not(IsEmpty()));
+  for (std::uint64_t i = 0; i < 5000 && !missed.empty(); ++i) {
+    const FirstTurns turns = game().survey(fuzz::numbered_board(game(), 1, i));
+    for (std::size_t k = 0; k < turns.size(); ++k) {
+      if (turns[k] != kNever) missed.erase(game().situations[k].name);
+    }
+  }
+  EXPECT_THAT(missed, IsEmpty());
 }
 
 FOR_EACH_GAME(Properties);

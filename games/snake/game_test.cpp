@@ -5,13 +5,7 @@
 namespace lockstep::test {
 namespace {
 
-/// Of both engines, if they agree.
-std::string answer_to(std::string_view text) {
-  const AnyGame& game = builtin_game("snake");
-  const AnyBoard board = board_of("snake", text);
-  const std::string answer = fuzz::right_answer(game, board);
-  return fuzz::play_out(game.optimized, board).answer == answer ? answer : "two answers";
-}
+std::string answer_to(std::string_view board) { return answer_of("snake", board); }
 
 TEST(SnakeRules, TheFatalSecondCountsAndLaterTurnsAreUnused) {
   EXPECT_EQ(answer_to("5 / 0 / 1 / 5 D"), "5");
@@ -34,7 +28,7 @@ TEST(SnakeRules, AnAppleIsEatenOnce) {
 }
 
 TEST(SnakeFormat, NamesWhatIsWrong) {
-  const auto error_in = [](const char* text) { return error_of([&] { board_of("snake", text); }); };
+  const auto error_in = [](const char* text) { return refusal_of("snake", text); };
   EXPECT_EQ(error_in("5 / 0 / 1 / 4 R"),
             "board.txt:4: the side of turn 1 is \"R\"; it must be L (left) or D (right)");
   EXPECT_THAT(error_in("5 / 0 / 1 / 4 DD"), HasSubstr("is \"DD\""));

@@ -1,5 +1,5 @@
-// New Game and New Game 2 as the rulebook has them (docs/rules.md): one short function for each
-// decision, and an Engine that plays a turn by asking them in order.
+// New Game and New Game 2 as the rulebook has them (docs/rules/new-game.md): one short function for
+// each decision, and an Engine that plays a turn by asking them in order.
 #pragma once
 
 #include <algorithm>

@@ -1,5 +1,5 @@
-// Rudolph's Rebellion as the rulebook has it (docs/rules.md): one short function for each decision,
-// and an Engine that plays a turn by asking them in order.
+// Rudolph's Rebellion as the rulebook has it (docs/rules/rudolph.md): one short function for each
+// decision, and an Engine that plays a turn by asking them in order.
 #pragma once
 
 #include <algorithm>

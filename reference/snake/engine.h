@@ -1,4 +1,4 @@
-// Snake as the rulebook has it (docs/rules.md). A turn of the engine is one second.
+// Snake as the rulebook has it (docs/rules/snake.md). A turn of the engine is one second.
 #pragma once
 
 #include <algorithm>
