@@ -47,7 +47,6 @@ bool hides(const Label& first, const Label& second) {
       {"only-bottom-acts", {"carries-whole-stack"}},
       {"red-keeps-order", {"new-bottom-waits"}},
       // Rudolph never sees a Santa who is out, or one who is out has no points.
-
       {"stops-at-first-out", {"chases-santas-who-are-out"}},
       {"out-loses-points", {"no-points-when-flying-off"}},
       // One who is pushed in the turn of his hit has the pusher in his way, and is awake by the
@@ -57,7 +56,34 @@ bool hides(const Label& first, const Label& second) {
       // Each leg is longer than the last, so the snake never meets itself.
       {"time-since-last-turn", {"bite", "tail-moves-first"}},
       // The one is a part of the other.
-      {"santa-lines-taken-as-numbers", {"prints-in-input-order"}}};
+      {"santa-lines-taken-as-numbers", {"prints-in-input-order"}},
+      // Health falls by 1 at most, or only by traps that a step reaches.
+      {"one-damage-at-most", {"pushed-twice-hurt-twice", "dies-only-at-zero"}},
+      {"only-new-traps-hurt", {"void-order-hurts"}},
+      // No golem settles in row 1, or no door matters.
+      {"overflows-a-row-early", {"starts-in-row-0"}},
+      {"crosses-anywhere", {"overflow-keeps-doors"}},
+      // All angles yield the same, or some move yields on nearly any board.
+      {"always-a-quarter", {"greater-yield-needs-smaller-angle", "tie-by-place-first"}},
+      {"corners-join", {"prints-a-zero"}},
+      // The search never steps onto the target.
+      {"path-from-the-target", {"damage-before-path"}},
+      // A runner has one step to try, or the square has one runner to hold.
+      {"no-second-choice", {"vertical-first"}},
+      {"square-of-nearest-runner", {"tie-by-column-first"}},
+      // Nobody is diverted, so nobody meets an unused camp or another person: he would have started
+      // from that camp.
+      {"store-never-closes", {"walk", "unused-camps-block"}},
+      {"waiting-stores-block",
+       {"route-is-planned-once", "waits-for-others", "store-closes-at-once",
+        "store-closes-after-entry"}},
+      {"route-is-planned-once", {"store-closes-at-once", "unused-camps-block"}},
+      // Each sets the whole order of a minute, or the whole period.
+      {"steps-on-entering", {"store-closes-after-entry"}},
+      {"turning-costs-a-step", {"swim"}},
+      {"board-wraps", {"swim"}},
+      // No group has a third.
+      {"only-two-merge", {"spread-by-sum", "spread-by-first-two"}}};
   const auto hidden = kHidden.find(first.name);
   return first.rule == second.rule ||
          (hidden != kHidden.end() &&

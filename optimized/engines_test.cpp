@@ -29,8 +29,10 @@ TEST_P(Optimized, EveryShortcutIsRightOnBatchesOfAwkwardSizes) {
     // At and around the numbers of lanes.
     for (const std::size_t size :
          {65U, 0U, 1U, 2U, 7U, 8U, 9U, 15U, 16U, 17U, 31U, 32U, 33U, 63U, 64U, 167U}) {
-      EXPECT_THAT(lines_of(shortcut.solve(std::span(boards).subspan(first, size)).all()),
-                  testing::ElementsAreArray(right.data() + first, size))
+      std::string expected;
+      for (const std::string& answer : std::span(right).subspan(first, size))
+        expected += answer + '\n';
+      EXPECT_EQ(shortcut.solve(std::span(boards).subspan(first, size)).all(), expected)
           << shortcut.name;
       first += size;
     }

@@ -36,8 +36,9 @@ TEST_P(Properties, WithNoMistakeTheMutableEngineIsTheReference) {
   }));
 }
 
-TEST_P(Properties, TheDigestTellsAMutantsStateFromTheRightOne) {
-  if (game().digest == nullptr) GTEST_SKIP() << "it has no digest";
+using Digests = Properties;
+
+TEST_P(Digests, TellAMutantsStateFromTheRightOne) {
   EXPECT_TRUE(rc::check([] {
     const AnyBoard board = any_board();
     const AnyEngine mutant = game().mutate(
@@ -85,6 +86,7 @@ TEST_P(Properties, TheGeneratorReachesEveryLimitOfTheFormat) {
 }
 
 FOR_EACH_GAME(Properties);
+INSTANTIATE_TEST_SUITE_P(Games, Digests, testing::Values("new-game", "new-game-2", "rudolph"));
 
 TEST(GameProperties, AnInvalidShrinkIsCaught) {
   AnyGame game = builtin_game("rudolph");

@@ -64,7 +64,7 @@ Mistakes mistakes() {
     {"relic-needs-a-line", "relic", "A group is a relic only if three of its pieces lie in a line.",
      adjust(is_relic, [](bool is, std::span<const Cell> group) { return is && has_three_in_line(group); })},
 
-    {"turns-anticlockwise", "rotate", "A block turns anticlockwise.",
+    {"turns-anticlockwise", "rotate", "A block turns anticlockwise, or a tie goes to the larger angle: they come to the same.",
      wrap(rotated, [](auto right, const Pieces& pieces, Move move) {
        return right(pieces, {move.centre, 4 - move.quarters});
      })},
@@ -95,8 +95,6 @@ Mistakes mistakes() {
      ties_go([](int angle, int column, int row) { return Rank{angle, row, column}; })},
     {"tie-by-place-first", "choose-tie", "A tie goes by the block's place first, and by the angle last.",
      ties_go([](int angle, int column, int row) { return Rank{column, row, angle}; })},
-    {"tie-to-larger-angle", "choose-tie", "A tie goes to the larger angle.",
-     ties_go([](int angle, int column, int row) { return Rank{-angle, column, row}; })},
     {"tie-ignores-place", "choose-tie", "Among equal angles the block that is tried last wins: the lowest, and furthest right.",
      ties_go([](int angle, int column, int row) { return Rank{angle, -row, -column}; })},
     {"tie-to-the-right", "choose-tie", "Among equal angles the block further right wins.",

@@ -17,7 +17,7 @@ ChangedRules folds_by(int (*period)(int own, int other)) {
   });
 }
 
-/// `at_edge` makes a step that would leave the board.
+/// `at_edge` makes a step that would leave the board. That changes the period too.
 ChangedRules edge_does(void (*at_edge)(const Rectangle&, Shark&)) {
   return replace(after_swim, [=](const Rectangle& waters, Shark shark, int steps) {
     for (; steps > 0; --steps) {
@@ -30,11 +30,6 @@ ChangedRules edge_does(void (*at_edge)(const Rectangle&, Shark&)) {
     }
     return shark;
   });
-}
-
-/// For a mistake at the edge, after which the true period no longer holds.
-ChangedRules never_folds() {
-  return replace(steps_of, [](const Board&, const Shark& shark) { return shark.speed; });
 }
 
 Cell destination(const Board& board, const Shark& shark) {
@@ -113,9 +108,10 @@ Mistakes mistakes() {
      folds_by([](int, int other) { return 2 * (other - 1); })},
 
     {"turning-costs-a-step", "bounce", "A shark spends a step on turning round.",
-     never_folds() + edge_does([](const Rectangle&, Shark& shark) { shark.heading = shark.heading * -1; })},
+     folds_by([](int own, int) { return 2 * own; }) +
+     edge_does([](const Rectangle&, Shark& shark) { shark.heading = shark.heading * -1; })},
     {"board-wraps", "bounce", "A shark that leaves the board comes back on the other side.",
-     never_folds() + edge_does([](const Rectangle& waters, Shark& shark) {
+     folds_by([](int own, int) { return own; }) + edge_does([](const Rectangle& waters, Shark& shark) {
        const Cell ahead = shark.cell + shark.heading;
        shark.cell = {wrapped(ahead.row, waters.rows), wrapped(ahead.column, waters.columns)};
      })},

@@ -12,11 +12,6 @@ using Order = std::array<Move, 3>;
 
 const Golem& falling(const Forest& forest) { return forest.state.golems.back(); }
 
-Golem lowered(Golem golem, int rows) {
-  golem.centre.row += rows;
-  return golem;
-}
-
 ChangedRules swapped(Move one, Move other) {
   return adjust(move_order, [=](Order order) {
     for (Move& move : order) move = move == one ? other : move == other ? one : move;
@@ -55,9 +50,9 @@ ChangedRules also_crosses(bool (*may)(Spot from, Spot to)) {
 Mistakes mistakes() {
   return {
     {"starts-in-row-0", "entry", "A golem starts with its centre in row 0, whatever lies under it.",
-     adjust(enter, [](Golem golem, int, const Entry&) { return lowered(golem, 1); })},
-    {"starts-in-row-1", "entry", "A golem starts with its centre in row 1, whatever lies there.",
-     adjust(enter, [](Golem golem, int, const Entry&) { return lowered(golem, 2); })},
+     adjust(enter, [](Golem golem, int, const Entry&) {
+       return Golem{golem.number, golem.centre + kDown, golem.door};
+     })},
     {"no-roll-above-the-board", "entry",
      "Cells above the board count as taken in a roll, so a golem cannot roll on its way in.",
      barred([](const Forest& forest, Cell, Move move) {

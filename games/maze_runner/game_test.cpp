@@ -44,8 +44,9 @@ RC_GTEST_PROP(MazeRunnerInvariants, NobodyIsInAWallOrLeftOnTheExit, ()) {
   const Board board = *boards<Board>(kGame);
   for_each_turn<State>(builtin_game(kGame), board, [](const State& before, const State& after) {
     RC_ASSERT(after.walls[after.exit] == 0);
-    for (const std::optional<Cell>& runner : after.runners)
-      RC_ASSERT(!runner || (after.walls[*runner] == 0 && *runner != after.exit));
+    for (const std::optional<Cell>& runner : after.runners) {
+      if (runner) RC_ASSERT(after.walls[*runner] == 0 && *runner != after.exit);
+    }
     RC_ASSERT(after.walls.cells_with(0).size() >= before.walls.cells_with(0).size());
   });
 }

@@ -23,18 +23,12 @@ bool pushes_anyone(const Push& push, KnightId member) {
 }
 
 /// Those stay in the group who meet no wall, and push nobody who cannot move.
-void keep_free_branches(Push& push) {
-  std::vector<KnightId> stuck;
-  const auto is_stuck = [&](KnightId member) {
-    for (const Cell cell : push.ahead_of(member)) {
-      if (is_blocked(push, member, cell)) return true;
+void keep_free_branches(Push& push, std::vector<KnightId> stuck) {
+  for (std::size_t next = 0; next < stuck.size(); ++next) {
+    std::erase(push.group, stuck[next]);
+    for (const KnightId member : push.group) {
+      if (pushes(push, member, stuck[next])) stuck.push_back(member);
     }
-    return std::ranges::any_of(stuck, [&](KnightId other) { return pushes(push, member, other); });
-  };
-  for (auto at = push.group.begin();
-       (at = std::ranges::find_if(push.group, is_stuck)) != push.group.end();) {
-    stuck.push_back(*at);
-    push.group.erase(at);
   }
 }
 
@@ -91,7 +85,7 @@ Mistakes mistakes() {
     {"free-branch-moves", "wall", "When one branch of a chain is blocked, the others still move.",
      replace(call_off, keep_free_branches)},
     {"void-order-hurts", "wall", "The knights of a void order stay, but the traps under them still hurt.",
-     replace(call_off, [](Push& push) { push.way = {}; })},
+     replace(call_off, [](Push& push, const std::vector<KnightId>&) { push.way = {}; })},
     {"walls-stop-only-the-ordered", "wall", "A pushed knight is stopped by the edge, but not by a wall.",
      adjust(is_blocked, [](bool is, const Push& push, KnightId member, Cell cell) {
        return is && (member == push.leader || !push.board.tiles.contains(cell));

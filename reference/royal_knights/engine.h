@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -54,7 +53,7 @@ inline bool may_join(const Push& push, KnightId knight) { return !push.has(knigh
 inline bool is_blocked(const Push& push, KnightId /*member*/, Cell ahead) {
   return tile_at(push.board, ahead) == Tile::wall;
 }
-inline void call_off(Push& push) { push.group.clear(); }
+inline void call_off(Push& push, const std::vector<KnightId>& /*blocked*/) { push.group.clear(); }
 
 // move
 inline void move_together(Push& push) {
@@ -93,10 +92,8 @@ class Engine : public Reporter<Event, State> {
       return report(Ignored{push.leader, push.way}, state_);
     report(Ordered{push.leader, push.way}, state_);
     gather_group(push);
-    if (const std::optional<Blocked> blocked = first_blocked(push)) {
-      report(*blocked, state_);
-      ask_(call_off, push);
-    }
+    if (const std::vector blocked = blocked_members(push); !blocked.empty())
+      ask_(call_off, push, blocked);
     if (push.group.empty()) return;
     ask_(move_together, push);
     if (is_heard()) report(Moved{push.group, push.way}, state_);
@@ -128,13 +125,17 @@ class Engine : public Reporter<Event, State> {
     }
   }
 
-  [[nodiscard]] std::optional<Blocked> first_blocked(const Push& push) const {
+  [[nodiscard]] std::vector<KnightId> blocked_members(const Push& push) const {
+    std::vector<KnightId> blocked;
     for (const KnightId member : push.group) {
-      for (const Cell cell : push.ahead_of(member)) {
-        if (ask_(is_blocked, push, member, cell)) return Blocked{member, cell};
-      }
+      const Rectangle ahead = push.ahead_of(member);
+      const auto obstacle = std::ranges::find_if(
+          ahead, [&](Cell cell) { return ask_(is_blocked, push, member, cell); });
+      if (obstacle == ahead.end()) continue;
+      if (blocked.empty()) report(Blocked{member, *obstacle}, state_);
+      blocked.push_back(member);
     }
-    return std::nullopt;
+    return blocked;
   }
 
   void hurt(const Push& push, KnightId id) {
