@@ -22,6 +22,20 @@ class LikeAJudge : public Checking {
   }
 };
 
+TEST_F(LikeAJudge, LinesCountOnlyWhereThePuzzlesJudgeMindsThem) {
+  corpus_cases = 20;
+  const auto solved = [&](const std::string& game, const std::string& filter) {
+    return check_command(game, shell_command({{LOCKSTEP_PROGRAM, "solve", game}}) + " | " + filter);
+  };
+  for (const check::Report& report :
+       {solved("ancient-ruins", "tr ' ' '\\n'"), solved("maze-runner", "tr '\\n' ' '")}) {
+    EXPECT_VERDICT(report, Verdict::wrong_answer);
+    EXPECT_EQ(report.detail, "the values are right, but the lines are not");
+  }
+  EXPECT_CLEAN(solved("maze-runner", "sed 's/$/ \\r\\n/'"));
+  EXPECT_CLEAN(solved("rudolph", "tr ' ' '\\n'"));
+}
+
 TEST_F(LikeAJudge, TheStackIsLargeInEachLanguage) {
   EXPECT_CLEAN(
       cpp_with("int dive(int n) { volatile char frame[400]; frame[0] = 0; return n == 0 ? 0 : "

@@ -39,6 +39,13 @@ TEST_F(Commands, FuzzAgreesAndLeavesNothingBehind) {
   EXPECT_THAT(names_in(folder.path()), IsEmpty());
 }
 
+TEST_F(Commands, FuzzOfSeveralGamesGivesALineToEach) {
+  EXPECT_THAT(lines_of(sh("lockstep fuzz snake maze-runner").output),
+              ElementsAre(testing::StartsWith("snake:       the engines agree"),
+                          testing::StartsWith("maze-runner: the engines agree"),
+                          HasSubstr("lockstep fuzz GAME --seed")));
+}
+
 TEST_F(Commands, AMutantsBoardIsSavedOnlyOnRequestAndItsRunRepeats) {
   const nlohmann::json line =
       json("lockstep fuzz rudolph --mutant push-wakes --no-corpus --seed 3 --json", 1);
@@ -166,6 +173,8 @@ TEST_F(Commands, AGameAnswersToItsTitleNumberAndAddress) {
         {"루돌프의 반란", "rudolph"},
         {"뱀", "snake"},
         {"3190", "snake"},
+        {"왕실의 기사 대결", "royal-knights"},
+        {"원자 충돌", "fireballs"},
         {"https://example.com/problem/17780", "new-game"},
         {"https://example.com/problems/rudolph-rebellion/description?page=1", "rudolph"}}) {
     EXPECT_EQ(fuzz::find_game(builtin_games(), name).name, game) << name;

@@ -1,7 +1,7 @@
 """Makes small edits to the source of optimized/, one at a time, and counts what catches each.
 
-An edit is compiled in a scratch folder and linked before the library of the ordinary build, so the
-checkout is never changed. Lanes are compiled for this machine's best vectors alone, to save time.
+An edit is compiled in a scratch folder and linked before the library, so the checkout is never
+changed. Lanes are compiled for this machine's best vectors alone, to save time.
 """
 
 import argparse
@@ -21,7 +21,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-BUILD = ROOT / "build"
+BUILD = ROOT / "build" / "separate"
 FUZZ_BOARDS = 20_000
 # A replay takes under a second, unless it waits out a hang on one case after another.
 REPLAY_SECONDS = 20
@@ -82,11 +82,14 @@ class Builder:
     """Rebuilds the program as the ordinary build does, but with another optimized/."""
 
     def __init__(self) -> None:
+        # With an object for each source file, one can take the place of another.
+        for step in (["--preset", "separate"], ["--build", "--preset", "separate"]):
+            subprocess.run(["cmake", *step], cwd=ROOT, stdout=sys.stderr, check=True)
         entries = json.loads((BUILD / "compile_commands.json").read_text())
         self.compile = {
             str(Path(entry["file"]).relative_to(ROOT)): shlex.split(entry["command"])
             for entry in entries
-            if re.search(r"lockstep\.dir/(optimized/.*|games/.*/game)\.cpp\.o", entry["command"])
+            if re.search(r"lockstep_(optimized|games)\.dir/", entry["command"])
         }
         self.headers = {unit: self.headers_of(unit) for unit in self.compile}
         commands = subprocess.check_output(["ninja", "-t", "commands", "lockstep"], cwd=BUILD)

@@ -9,8 +9,8 @@
 namespace lockstep::measure {
 namespace {
 
-constexpr std::uint64_t kBoards = 20'000;
-constexpr int kSolveRepeats = 20;
+constexpr double kSecondsOfBoards = 0.5;
+constexpr int kSolveRepeats = 5;
 constexpr int kRuns = 5;
 
 template <class Job>
@@ -27,14 +27,18 @@ void harness(Games games) {
       "| Game | `fuzz` boards a second, 2 cores | Its cost, in references | Its gain from a "
       "second core | That of `solve --many` |\n|---|--:|--:|--:|--:|\n");
   for (const AnyGame& game : games) {
+    const std::uint64_t count =
+        fuzz::run_campaign(game, game.optimized,
+                           {.seed = 1, .seconds = kSecondsOfBoards, .jobs = 2})
+            .boards;
     std::vector<AnyBoard> boards;
     std::string text;
-    for (std::uint64_t i = 0; i < kBoards; ++i) boards.push_back(fuzz::numbered_board(game, 1, i));
+    for (std::uint64_t i = 0; i < count; ++i) boards.push_back(fuzz::numbered_board(game, 1, i));
     for (int repeat = 0; repeat < kSolveRepeats; ++repeat) {
       for (const AnyBoard& board : boards) text += game.write(board);
     }
     const auto fuzz_on = [&](int jobs) {
-      return fuzz::run_campaign(game, game.optimized, {.seed = 1, .cases = kBoards, .jobs = jobs})
+      return fuzz::run_campaign(game, game.optimized, {.seed = 1, .cases = count, .jobs = jobs})
           .seconds;
     };
     const auto solve_on = [&](int jobs) {
@@ -50,7 +54,7 @@ void harness(Games games) {
       const double reference = seconds_of([&] { game.reference.play_through(boards); });
       const double on_one = fuzz_on(1);
       const double on_two = fuzz_on(2);
-      rates.push_back(kBoards / on_two);
+      rates.push_back(static_cast<double>(count) / on_two);
       costs.push_back(on_one / reference);
       fuzz_gains.push_back(on_one / on_two);
       solve_gains.push_back(solve_on(1) / solve_on(2));

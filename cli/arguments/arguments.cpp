@@ -207,7 +207,8 @@ class Parser {
             "fuzz {game}{mutant}")
         .positional("GAME", o.games, "Games to fuzz (default: all)")
         .cases()
-        .time("--seconds", o.seconds, "Time per game (default: 2, or no limit with --cases)")
+        .time("--seconds", o.seconds,
+              "Time per game (default: 2, but 9 for all together; no limit with --cases)")
         .seed()
         .jobs()
         .value("--shard", "I/N", "Play only part I of N of a seeded run",

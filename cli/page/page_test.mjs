@@ -133,6 +133,19 @@ pageTest(
   },
 );
 
+pageTest(
+  "above the board",
+  { args: ["trace", "magic-forest"], input: "5 5 1  2 1" },
+  async (page, texts) => {
+    await page.click("#forward");
+    assert.deepEqual(await texts(".figure title"), ["golem 1 on (-1, 2)"]);
+    const [golem, board] = await Promise.all(
+      [".solid", "article svg"].map((part) => page.locator(part).boundingBox()),
+    );
+    assert.ok(golem.y >= board.y);
+  },
+);
+
 const FIELD = "2 4 2 2  ....  .#..  0 7 -2 0  0 0 0 5  1 1 2  2 1 1  R R";
 pageTest(
   "wide shapes",

@@ -33,5 +33,15 @@ TEST(Drawing, WhatTheyDoShowIsNot) {
               Not(HasSubstr("piece 1")));
 }
 
+TEST(Drawing, AFigureAboveTheBoardIsDrawnThere) {
+  const Scene right{{.rows = 2, .columns = 2, .rows_above = 2},
+                    {{.name = "golem 7", .label = "7", .cell = Cell{0, 1}}}};
+  Scene wrong = right;
+  wrong.figures.front().cell = Cell{0, 2};
+  const cli::Style style;
+  EXPECT_THAT(cli::Drawer(style).draw_both({"right", right}, {"wrong", wrong}),
+              testing::ContainsRegex(R"(0 +\[7\].* 0 .*\[7\])"));
+}
+
 }  // namespace
 }  // namespace lockstep::test
