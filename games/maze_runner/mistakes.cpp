@@ -45,7 +45,7 @@ Cell carried_in_place(const Rectangle& square, Cell from, Cell to) {
 }  // namespace
 
 // clang-format off
-Mistakes mistakes() {
+Mistakes mistakes() {  // NOLINT(readability-function-cognitive-complexity): a table
   return {
     {"no-second-choice", "step", "A runner whose vertical step is walled does not try the sideways one.",
      adjust(can_step, [](bool can, const Maze& maze, Cell from, Offset way) {

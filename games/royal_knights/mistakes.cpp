@@ -43,7 +43,7 @@ Rectangle without_front(Rectangle area, Offset way) {
 }  // namespace
 
 // clang-format off
-Mistakes mistakes() {
+Mistakes mistakes() {  // NOLINT(readability-function-cognitive-complexity): a table
   return {
     {"dead-obey", "dead-order", "A dead knight obeys an order, and pushes from where he fell.",
      always(obeys, true)},

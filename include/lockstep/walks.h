@@ -42,8 +42,8 @@ class Walks {
   /// With both of its ends. It is empty if there is none.
   [[nodiscard]] std::vector<Cell> path_to(Cell cell) const {
     std::vector<Cell> path(static_cast<std::size_t>(arrivals_[cell].cells));
-    for (auto place = path.rbegin(); place != path.rend(); ++place) {
-      *place = cell;
+    for (std::size_t place = path.size(); place-- > 0;) {
+      path[place] = cell;
       cell = reached_[static_cast<std::size_t>(arrivals_[cell].from)];
     }
     return path;
