@@ -60,6 +60,8 @@ TEST_F(CheckCommand, WorksOutTheGameOfARightOrAWrongSolution) {
   put("17780.js", right_js());
   EXPECT_THAT(json("lockstep check 17780.js --cases 0 --json")["notes"].dump(),
               HasSubstr("mentions new-game."));
+  put("b.js", "let new_gamers, snakeGame;\n" + right_js());
+  EXPECT_THAT(json("lockstep check b.js --cases 0 --json")["notes"], IsEmpty());
   expect_refusal("lockstep check 177801.py", "cannot tell which game");
   expect_refusal("lockstep check nowhere.py", "cannot read nowhere.py");
 }

@@ -68,6 +68,8 @@ bool hides(const Label& first, const Label& second) {
       {"corners-join", {"prints-a-zero"}},
       // The search never steps onto the target.
       {"path-from-the-target", {"damage-before-path"}},
+      // No laser is fired at a neighbour.
+      {"neighbour-is-shelled", {"point-blank-grazes-attacker"}},
       // A runner has one step to try, or the square has one runner to hold.
       {"no-second-choice", {"vertical-first"}},
       {"square-of-nearest-runner", {"tie-by-column-first"}},

@@ -2,6 +2,8 @@
 
 #include "check/diagnose/diagnosis.h"
 
+#include <atomic>
+
 #include "fuzz/corpus/corpus.h"
 #include "fuzz/shrink/shrink.h"
 #include "testing/support.h"
@@ -54,6 +56,19 @@ TEST(Diagnosis, NamesAPair) {
 
 TEST(Diagnosis, MakesMoreOfARareFailureBeforeItDecides) {
   EXPECT_THAT(matches_for("new-game", "turn-1000-cut-short"), ElementsAre("turn-1000-cut-short"));
+}
+
+TEST(Diagnosis, AnyAnswerFitsWhereTheMistakeLeadsToABrokenPromise) {
+  const AnyGame& game = builtin_game("ancient-ruins");
+  const AnyEngine engine = fuzz::find_mutant(game, "tie-by-row-first");
+  std::atomic<int> broken_off = 0;
+  const check::Diagnosis diagnosis = diagnosed(game, [&](const AnyBoard& board) {
+    const fuzz::Outcome outcome = fuzz::play_out(engine, board);
+    broken_off += outcome.broke_off ? 1 : 0;
+    return outcome.broke_off ? "0" : outcome.answer;
+  });
+  EXPECT_GT(broken_off, 0);
+  EXPECT_EQ(game.mutate(diagnosis.matches.at(0)).name, "tie-by-row-first");
 }
 
 TEST(Diagnosis, APartialMatchIsNoMatch) {

@@ -22,8 +22,9 @@ struct Hypothesis {
 bool fits(const AnyEngine& engine, const Evidence& evidence,
           const std::vector<const Sample*>& failures) {
   const auto answers_alike = [&](const Sample& sample) {
-    return sample.reply.kind != Reply::Kind::failed &&
-           tokens_of(fuzz::play_out(engine, sample.board).answer) == tokens_of(sample.reply.answer);
+    const fuzz::Outcome outcome = fuzz::play_out(engine, sample.board);
+    return outcome.broke_off || (sample.reply.kind != Reply::Kind::failed &&
+                                 tokens_of(outcome.answer) == tokens_of(sample.reply.answer));
   };
   // Failures first: nearly every hypothesis falls at the first of them.
   return std::ranges::all_of(failures,
@@ -86,6 +87,12 @@ std::vector<Match> survivors(const AnyGame& game, std::vector<Match> matches, Ev
   return matches;
 }
 
+std::size_t failures_foretold(const AnyEngine& engine, const Evidence& evidence) {
+  return static_cast<std::size_t>(std::ranges::count_if(
+      evidence.failures(),
+      [&](const Sample* sample) { return !fuzz::play_out(engine, sample->board).broke_off; }));
+}
+
 }  // namespace
 
 std::vector<Match> find_matches(const AnyGame& game, const Subject& subject, Evidence& evidence,
@@ -99,9 +106,11 @@ std::vector<Match> find_matches(const AnyGame& game, const Subject& subject, Evi
   }
   std::vector<Match> matches = survivors(game, singles, evidence, random);
   if (matches.empty()) matches = survivors(game, pairs, evidence, random);
-  const bool is_enough =
-      evidence.failures().size() >= kLeastFailures && evidence.samples().size() >= kLeastBoards;
-  return is_enough ? matches : std::vector<Match>();
+  std::erase_if(matches, [&](const Match& match) {
+    return evidence.samples().size() < kLeastBoards ||
+           failures_foretold(game.mutate(match), evidence) < kLeastFailures;
+  });
+  return matches;
 }
 
 }  // namespace lockstep::check

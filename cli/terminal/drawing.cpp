@@ -223,7 +223,7 @@ void Drawer::note_marks(const Scene& scene) {
     if (!paint.cells.empty()) note(say("{symbol} is {paint}", paint.symbol, paint.name));
   }
   for (const Figure& figure : scene.figures) {
-    if (!scene.terrain.numbers.empty()) note(say("@ marks a figure"));
+    if (figure.cell && !scene.terrain.numbers.empty()) note(say("@ marks a figure"));
     if (figure.facing != Facing::none) note(say("> < ^ v show who faces where"));
     if (figure.facing > Facing::down) note(say("two of them together are a diagonal"));
     if (figure.level > 0) note(say("a stack reads from bottom to top"));

@@ -110,7 +110,7 @@ Outcome play_out(const AnyEngine& engine, const AnyBoard& board) {
   const auto play = engine.start(board);
   int turns = 0;
   for (; !play->over(); ++turns) play->play_turn();
-  return {play->answer(), turns};
+  return {play->answer(), turns, play->broke_off()};
 }
 
 Scene opening_scene(const AnyGame& game, const AnyBoard& board) {

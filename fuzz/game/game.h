@@ -45,6 +45,8 @@ AnyBoard variation_of(const AnyGame& game, const AnyBoard& board, Random& random
 struct Outcome {
   std::string answer;  ///< As the judge expects it, but for the last line feed.
   int turns = 0;
+  /// The game met a broken promise, as a mutant's may, and the rules do not say how it goes on.
+  bool broke_off = false;
 };
 
 /// Plays every turn, with no shortcut.

@@ -99,7 +99,8 @@ std::string describe_difference(const Scene& expected, const Scene& actual) {
   constexpr std::size_t kMostNamed = 4;
   if (const std::size_t count = differences.size(); count > kMostNamed) {
     differences.resize(kMostNamed - 1);
-    differences.push_back(say("and {count} more", count - differences.size()));
+    differences.push_back(counted(count - differences.size(), "and {count} more difference",
+                                  "and {count} more differences"));
   }
   return joined(differences, "; ");
 }

@@ -58,7 +58,7 @@ struct AncientRuins : Builtin {
     Reference game(board);
     while (!game.over()) game.play_turn();
     if (game.answer().empty()) return say("no move of turn 1 yields a relic; one of them must");
-    if (!game.has_run_out_of_spares()) return "";
+    if (!game.broke_off()) return "";
     return say("the {spares} spares run out in turn {turn}; they must last for the whole game",
                board.spares.size(), game.answer().size());
   }
@@ -73,7 +73,7 @@ struct AncientRuins : Builtin {
     int used = 0;
     for (Reference game(board); !game.over();) {
       game.play_turn();
-      if (game.has_run_out_of_spares()) {
+      if (game.broke_off()) {
         board.turns = static_cast<int>(game.state().scores.size()) - 1;
       } else {
         used = static_cast<int>(game.state().spares_used);
@@ -102,13 +102,18 @@ struct AncientRuins : Builtin {
     return tell(
         event,
         [](const Rotated& e) -> Narration {
-          constexpr std::array<Pattern<3>, 2> kSentences{
-              "the block around {cell} turns by {angle} degrees, for the best yield of {yield}",
-              "the block around {cell} turns by {angle} degrees, and wins a tie at a yield of "
-              "{yield}"};
-          return {"rotated", e.ties.empty() ? "choose" : "choose-tie",
-                  say(kSentences[e.ties.empty() ? 0 : 1], e.move.centre, 90 * e.move.quarters,
-                      e.yield)};
+          if (e.ties.empty()) {
+            return {"rotated", "choose",
+                    say("the block around {cell} turns by {angle} degrees, for the best yield of "
+                        "{yield}",
+                        e.move.centre, 90 * e.move.quarters, e.yield)};
+          }
+          const Move rival = std::ranges::min(e.ties, {}, reference::tie_rank);
+          return {
+              "rotated", "choose-tie",
+              say("the block around {cell} turns by {angle} degrees, and wins a tie at a yield "
+                  "of {yield} with {rival} by {its_angle}",
+                  e.move.centre, 90 * e.move.quarters, e.yield, rival.centre, 90 * rival.quarters)};
         },
         [](Stopped) { return say("no move yields a relic, so the game ends"); },
         [&](const Collected& e) -> Narration {

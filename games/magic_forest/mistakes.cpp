@@ -80,6 +80,8 @@ Mistakes mistakes() {
      needs_only_its_landing(Move::roll_left)},
     {"left-roll-wraps-door-wrongly", "roll-left", "In a roll to the left, a door that faces up comes to face right.",
      door_after(Move::roll_left, [](int door) { return std::abs(door - 1); })},
+    {"left-roll-skips-door-up", "roll-left", "In a roll to the left, a door that faces right comes to face left.",
+     door_after(Move::roll_left, [](int door) { return door > 1 ? door - 1 : 3; })},
     {"left-roll-turns-clockwise", "roll-left", "A roll to the left turns the door clockwise.",
      door_after(Move::roll_left, [](int door) { return (door + 1) % 4; })},
     {"never-rolls-to-column-1", "roll-left", "A roll may not bring an arm into column 1.",

@@ -114,6 +114,13 @@ Mistakes mistakes() {  // NOLINT(readability-function-cognitive-complexity): a t
 
     {"tie-to-first-runner", "square-tie", "Of equal squares, only those of the first runner are compared.",
      squares_need(holds_nearest<lines_between>)},
+    {"tie-to-highest-runner", "square-tie", "Of equal squares, only those of the runner who is highest, then leftmost, are compared.",
+     squares_need([](const Maze& maze, const Rectangle& square) {
+       const std::optional<Cell> highest = std::ranges::min(maze.runners, {}, [&](std::optional<Cell> cell) {
+         return std::pair(cell ? lines_between(*cell, maze.exit) : kMaxSize, cell);
+       });
+       return !highest || square.contains(*highest);
+     })},
     {"tie-by-column-first", "square-tie", "Of equal squares the one further left wins, and then the higher.",
      replace(corner_rank, [](Cell corner) { return std::pair(corner.column, corner.row); })},
     {"corner-as-low-as-can-be", "square-tie", "The square starts as far down as it can, not as far up.",

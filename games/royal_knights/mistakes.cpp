@@ -73,6 +73,13 @@ Mistakes mistakes() {  // NOLINT(readability-function-cognitive-complexity): a t
        };
        return does || (touches(push.ahead_of(member)) && !touches(push.knight(member).area));
      })},
+    {"only-corners-push", "chain", "Only a member's corners push, so a narrower knight between them is missed.",
+     adjust(pushes, [](bool does, const Push& push, KnightId member, KnightId other) {
+       const Cell first = push.ahead_of(member).corner;
+       const Cell last = push.ahead_of(member).far_corner();
+       const std::array corners{first, last, Cell{first.row, last.column}, Cell{last.row, first.column}};
+       return does && std::ranges::any_of(corners, [&](Cell at) { return push.knight(other).area.contains(at); });
+     })},
     {"pushed-twice-moves-twice", "chain", "A knight whom two members push joins the group twice.",
      replace(may_join, [](const Push& push, KnightId knight) {
        return std::ranges::count(push.group, knight) < pushers_of(push, knight);

@@ -80,8 +80,8 @@ struct Turrets : Builtin {
         [&](const Aimed& e) {
           const auto [attacker, target] = e.shot;
           return say(
-              "{attacker}, with power {power} and its last attack in turn {turn}, aims at "
-              "{target}, with {its_power} and turn {its_turn}",
+              "{attacker} [power {power}, last attack in turn {turn}] aims at "
+              "{target} [power {its_power}, last attack in turn {its_turn}]",
               attacker, power_on(attacker), state.turrets[attacker].last_attack, target,
               power_on(target), state.turrets[target].last_attack);
         },

@@ -78,6 +78,12 @@ Mistakes mistakes() {
        to->column = wrapped(from.column + way.right, board.rows);
        return board.powers.contains(*to) ? to : std::nullopt;
      })},
+    {"neighbour-is-shelled", "laser", "A path with no cell between its ends is taken for none, so a shell is fired.",
+     adjust(carries_laser, [](bool does, const Battle& battle, Shot shot, Cell) {
+       return does && std::ranges::none_of(kClockwise, [&](Offset way) {
+         return wrapped_onto(battle.board, shot.attacker + way) == shot.target;
+       });
+     })},
     {"damage-before-path", "laser", "The target is hit first, and no path is found to one left at exactly 0.",
      adjust(carries_laser, [](bool does, const Battle& battle, Shot shot, Cell cell) {
        return does && (cell != shot.target || battle[cell].power != battle[shot.attacker].power);

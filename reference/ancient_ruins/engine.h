@@ -125,7 +125,8 @@ class Engine : public Reporter<Event, State> {
   [[nodiscard]] const State& state() const { return state_; }
   [[nodiscard]] std::vector<int> answer() const { return state_.scores; }
 
-  [[nodiscard]] bool has_run_out_of_spares() const { return has_run_out_; }
+  /// For lack of spares.
+  [[nodiscard]] bool broke_off() const { return has_run_out_; }
 
  private:
   [[nodiscard]] std::vector<Option> all_options() const {

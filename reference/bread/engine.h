@@ -98,6 +98,7 @@ class Engine : public Reporter<Event, State> {
 
   /// One who has no way to his store ends the game.
   [[nodiscard]] std::optional<PersonId> cut_off() const { return cut_off_; }
+  [[nodiscard]] bool broke_off() const { return cut_off_.has_value(); }
 
  private:
   [[nodiscard]] std::size_t people() const { return ask_(people_of, town_.board); }

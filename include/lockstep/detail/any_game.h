@@ -36,6 +36,8 @@ class AnyPlay {
   virtual bool narrate_to(Listener listener) = 0;
   /// 0 for an engine that has no such member.
   virtual int run_out() = 0;
+  /// False for an engine that has no such member.
+  [[nodiscard]] virtual bool broke_off() const = 0;
 };
 
 using AnyWatcher = std::function<void(std::size_t board, int turn, const void* state)>;

@@ -51,6 +51,8 @@ concept HasDigest = requires(const GameState<G>& state) {
 template <class E>
 concept CanRunOut = requires(E& engine) { { engine.run_out() } -> std::same_as<int>; };
 template <class E>
+concept CanBreakOff = requires(const E& engine) { { engine.broke_off() } -> std::same_as<bool>; };
+template <class E>
 concept HasShortcuts = requires { E::shortcuts(); };
 template <class E>
 concept IsWatched = requires { std::begin(E::shortcuts())->watch; };

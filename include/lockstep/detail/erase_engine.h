@@ -65,6 +65,14 @@ class Play final : public AnyPlay {
     }
   }
 
+  [[nodiscard]] bool broke_off() const override {
+    if constexpr (CanBreakOff<E>) {
+      return engine_.broke_off();
+    } else {
+      return false;
+    }
+  }
+
  private:
   const typename E::Board& board_;
   E engine_;
