@@ -140,7 +140,7 @@ pageTest(
     await page.click("#forward");
     assert.deepEqual(await texts(".figure title"), ["golem 1 on (-1, 2)"]);
     const [golem, board] = await Promise.all(
-      [".solid", "article svg"].map((part) => page.locator(part).boundingBox()),
+      [".figure", "article svg"].map((part) => page.locator(part).boundingBox()),
     );
     assert.ok(golem.y >= board.y);
   },
