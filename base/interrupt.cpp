@@ -8,7 +8,7 @@ namespace lockstep {
 namespace {
 
 std::atomic<int> arrived{0};
-std::atomic<int> holds{0};
+std::atomic<int> held_count{0};
 
 std::atomic<std::time_t> first_arrival{0};
 
@@ -35,14 +35,14 @@ void catch_signals() {
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
 }
 
-int interruption() { return holds > 0 ? 0 : arrived.load(); }
+int interruption() { return held_count > 0 ? 0 : arrived.load(); }
 
 void throw_if_interrupted() {
   if (interruption() != 0) throw Interrupted();
 }
 
-InterruptionHeld::InterruptionHeld() { ++holds; }
+InterruptionHeld::InterruptionHeld() { ++held_count; }
 
-InterruptionHeld::~InterruptionHeld() { --holds; }
+InterruptionHeld::~InterruptionHeld() { --held_count; }
 
 }  // namespace lockstep
