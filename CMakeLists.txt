@@ -39,8 +39,8 @@ target_link_libraries(lockstep PUBLIC rapidcheck PRIVATE
 # Only debug builds call into libhwy.so, which is slow to load: see optimized/targets.h.
 target_link_options(lockstep INTERFACE LINKER:--as-needed)
 
-lockstep_glob(embedded "*" cli/page check/run)
-list(FILTER embedded INCLUDE REGEX "/[^./][^/]*\\.(html|css|js|py|java)$")
+lockstep_glob(embedded "*" cli/page check/run check/watch/watchers)
+list(FILTER embedded INCLUDE REGEX "/[^./][^/]*\\.(html|css|js|py|java|c)$")
 list(APPEND embedded check/build/visual_c.h)
 set_target_properties(lockstep PROPERTIES UNITY_BUILD OFF) # A program may need only one of these.
 lockstep_embed(lockstep lockstep::embedded_files ${PROJECT_SOURCE_DIR} ${embedded})

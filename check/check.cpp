@@ -19,6 +19,7 @@ namespace {
 constexpr double kDefaultSeconds = 9;
 /// By default a slow program may overrun, so as to meet the rare boards that the corpus holds.
 constexpr double kDefaultCorpusSeconds = 20;
+constexpr double kEndlessSeconds = 1.5;
 constexpr double kSanitizedShare = 0.4;
 constexpr int kSanitizedShrinkTries = 120;
 constexpr int kRunsOfOneBoard = 16;
@@ -58,6 +59,7 @@ class Check {
   Check(const AnyGame& game, const Request& request, Solution& solution)
       : request_(request),
         program_(solution.program),
+        scratch_(solution.workspace.path()),
         plain_(game, solution.plain,
                learn_habits(game, program_, solution.plain, first_hash_seed())) {
     if (solution.sanitized) sanitized_.emplace(game, *solution.sanitized, plain_.habits());
@@ -83,7 +85,7 @@ class Check {
   }
 
   [[nodiscard]] Candidate candidate() const {
-    return {request_, program_, plain_, sanitized_ ? &*sanitized_ : nullptr};
+    return {request_, program_, plain_, sanitized_ ? &*sanitized_ : nullptr, scratch_};
   }
 
   /// One search cannot show what only some runs or hash seeds show.
@@ -102,11 +104,14 @@ class Check {
     if (!request_.last_failure) return false;
     const auto& [question, verdict] = *request_.last_failure;
     if (question.boards.size() > 1 && !plain_.habits().reads_count) return false;
+    report_.is_last_failure_fixed = false;  // As a finding will say.
     const bool fails =
         search(question) || (verdict == Verdict::flaky && fails_now_and_then(question));
     // Only the build that failed can show that it is mended.
-    if (!fails && verdict == Verdict::undefined_behaviour && report_.sanitized_boards == 0)
+    if (!fails && verdict == Verdict::undefined_behaviour && report_.sanitized_boards == 0) {
+      report_.is_last_failure_fixed.reset();
       return false;
+    }
     report_.is_last_failure_fixed = !fails;
     if (!fails && request_.on_last_failure_fixed) request_.on_last_failure_fixed();
     return fails;
@@ -125,6 +130,7 @@ class Check {
                                 int shrink_tries) const {
     SearchPlan plan{request_.seed, request_.corpus, request_.cases,      {}, {},
                     only,          shrink_tries,    request_.on_progress};
+    if (!request_.time_limit) plan.endless_after = kEndlessSeconds;
     if (request_.seconds) {
       plan.seconds = *request_.seconds * share;
     } else if (!request_.cases) {
@@ -181,6 +187,7 @@ class Check {
   Stopwatch stopwatch_;
   const Request& request_;
   const Program& program_;
+  const fs::path& scratch_;
   Judge plain_;
   std::optional<Judge> sanitized_;
   std::optional<Question> slowest_;

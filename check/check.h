@@ -30,12 +30,17 @@ struct Request {
   std::size_t memory_limit_mb = 512;
   bool fresh = false;
   bool sanitize = true;
-  double diagnosis_seconds = 10;                 ///< Of the program's own time, over all cores.
+  double diagnosis_seconds = 10;  ///< Of the program's own time, over all cores.
+  double watching_seconds = 7;    ///< Likewise.
+  bool watch_variables = true;
   std::vector<AnyBoard> corpus{};                ///< In the order to try.
   std::optional<AnyBoard> input{};               ///< To judge in place of a search.
   std::optional<EarlierFailure> last_failure{};  ///< To try before the search.
   OnProgress on_progress{};
   std::function<void()> on_last_failure_fixed{};
+  /// Gets the report as soon as it has a finding, and before the diagnosis. Later, notes are only
+  /// added.
+  std::function<void(const Report&)> on_finding{};
 };
 
 /// Throws CompileError.

@@ -9,6 +9,7 @@
 
 #include "check/diagnose/diagnosis.h"
 #include "check/judge/judge.h"
+#include "check/watch/location.h"
 
 namespace lockstep::check {
 
@@ -20,6 +21,7 @@ struct ShownRun {
   std::string actual;    ///< Its output, cut if it is long.
   std::string errors;    ///< What it wrote to standard error.
   std::optional<Diagnosis> diagnosis{};
+  Location location{};
 
   [[nodiscard]] const AnyBoard& board() const { return question.board(); }
 };
@@ -29,6 +31,7 @@ struct CutShort {
   bool search = false;
   bool shrinking = false;
   bool diagnosis = false;
+  bool watching = false;
 };
 
 struct Report {
@@ -39,11 +42,13 @@ struct Report {
   std::size_t situations = 0;
   double seconds = 0;            ///< After the build.
   double diagnosis_seconds = 0;  ///< Of those.
+  double watching_seconds = 0;   ///< Likewise.
   /// Of a program that agrees, in a fresh process.
   std::optional<double> slowest_seconds;
   std::optional<double> judge_seconds;  ///< The puzzle's own limit, for this language.
   std::string detail;                   ///< The compiler's words, the signal, the traceback.
   std::vector<std::string> notes;
+  std::optional<Source> source;  ///< With a finding, unless it is a command's.
   CutShort cut_short;
   /// Whether the board that failed last time is right now, if it was tried.
   std::optional<bool> is_last_failure_fixed;

@@ -7,9 +7,14 @@
 #include "base/text.h"
 #include "check/judge/failure_text.h"
 #include "check/recognize/trial.h"
+#include "check/watch/locate.h"
+#include "fuzz/shrink/shrink.h"
+#include "fuzz/trace/recording.h"
 
 namespace lockstep::check {
 namespace {
+
+constexpr double kEndlessShare = 0.2;
 
 class WriteUp {
  public:
@@ -28,18 +33,22 @@ class WriteUp {
         (judgement_.run.code == 126 || judgement_.run.code == 127)) {
       fail("the command cannot be run: {errors}", single_spaced(judgement_.run.errors));
     }
-    ShownRun finding = shown_run_of(candidate_, found_.question, judgement_);
+    ShownRun& finding =
+        report_.finding.emplace(shown_run_of(candidate_, found_.question, judgement_));
+    report_.source = candidate_.program.source;
     describe_failure();
     try {
       if (candidate_.sanitized != nullptr && !judge_.is_sanitized()) ask_sanitizers();
+      if (request_.on_finding) request_.on_finding(report_);
       if (follows_from_rules()) {
         finding.diagnosis = diagnose_it();
         ask_about_other_games(*finding.diagnosis);
+        finding.location = locate_it(*finding.diagnosis);
       }
+      point_at_reported_line(finding.location);
     } catch (const Interrupted&) {
       note(say("it was interrupted, so the board may not be small and there is no diagnosis"));
     }
-    report_.finding = std::move(finding);
   }
 
  private:
@@ -47,7 +56,8 @@ class WriteUp {
 
   void describe_failure() {
     const Program& program = candidate_.program;
-    const os::Limits& limits = judge_.pool().limits();
+    os::Limits limits = judge_.pool().limits();
+    limits.seconds = found_.time_limit.value_or(limits.seconds);
     const std::string expected = judge_.answers_to(found_.question);
     report_.verdict = found_.otherwise ? Verdict::flaky : judgement_.verdict;
     if (!found_.otherwise) {
@@ -87,6 +97,7 @@ class WriteUp {
     if (judgement_.verdict != Verdict::crash && judgement_.verdict != Verdict::wrong_answer) return;
     const Judgement sanitized = candidate_.sanitized->run_fresh(found_.question);
     if (sanitizer_complaint(sanitized.run.errors).empty()) return;
+    undefined_line_ = line_in_users_file(sanitized.run.errors, candidate_.program);
     const std::string where = describe_undefined(sanitized, candidate_.program);
     if (report_.verdict == Verdict::crash) {
       report_.detail += "\n" + where;
@@ -97,33 +108,102 @@ class WriteUp {
   }
 
   [[nodiscard]] bool follows_from_rules() const {
-    return !found_.otherwise && found_.question.boards.size() == 1 && !judgement_.has_run_away() &&
-           !judgement_.has_debug_text() && !judgement_.has_right_answer;
+    return !found_.otherwise && found_.question.boards.size() == 1 &&
+           !judgement_.has_debug_text() && !judgement_.has_right_answer &&
+           (!judgement_.has_run_away() || judgement_.verdict == Verdict::timeout);
   }
 
   Diagnosis diagnose_it() {
     if (request_.on_progress) request_.on_progress(say("diagnosing"), report_.boards);
     const Stopwatch stopwatch;
-    const double time_limit = std::max(1.0, 10 * judgement_.run.seconds);
+    // Each run that never ends costs its whole limit, so those get a short one, and less time in
+    // all.
+    const bool is_endless = judgement_.has_run_away();
+    const double time_limit =
+        is_endless ? endless_limit() : std::max(1.0, 10 * judgement_.run.seconds);
     const auto ask = [&](const AnyBoard& board, int thread) -> Reply {
+      if (is_endless && fuzz::weigh(game_, board, kLightEffort).effort >= kLightEffort)
+        return {Reply::Kind::unasked};
       Judgement judgement = judge_.run({{board}, found_.question.hash_seed}, thread, time_limit);
-      if (judgement.verdict == Verdict::timeout || judgement.is_unfinished)
-        return {Reply::Kind::unknown};
+      if (judgement.verdict == Verdict::timeout)
+        return {is_endless ? Reply::Kind::failed : Reply::Kind::unknown};
+      if (judgement.is_unfinished) return {Reply::Kind::unknown};
+      if (is_endless && !judgement.has_run_away()) return {Reply::Kind::right};
       if (judgement.agrees()) return {Reply::Kind::right};
       if (judgement.verdict != Verdict::wrong_answer) return {Reply::Kind::failed};
       return {Reply::Kind::wrong, std::move(judgement.answer)};
     };
-    Diagnosis diagnosis = diagnose(game_, found_.question.board(),
-                                   {ask, request_.corpus, request_.seed, request_.jobs,
-                                    judge_.pool().allow(request_.diagnosis_seconds)});
+    Diagnosis diagnosis = diagnose(
+        game_, found_.question.board(),
+        {ask, request_.corpus, request_.seed, request_.jobs,
+         judge_.pool().allow(request_.diagnosis_seconds * (is_endless ? kEndlessShare : 1)), "",
+         is_endless});
     report_.diagnosis_seconds = stopwatch.seconds();
     report_.cut_short.diagnosis = diagnosis.is_cut_short;
     return diagnosis;
   }
 
+  /// Several times what the program takes on a tiny board that it does finish.
+  [[nodiscard]] double endless_limit() const {
+    constexpr double kLeast = 0.06;
+    constexpr double kMost = 0.5;
+    for (const AnyBoard& board : trial_boards(game_, {}, 4)) {
+      const Judgement judgement = judge_.run({{board}, found_.question.hash_seed}, 0, kMost);
+      if (!judgement.has_run_away()) return std::max(kLeast, 4 * judgement.run.seconds);
+    }
+    return kMost;
+  }
+
+  [[nodiscard]] int latest_turn(const Diagnosis& diagnosis) const {
+    if (diagnosis.matches.empty()) return diagnosis.first_wrong_turn.value_or(INT_MAX);
+    const AnyEngine mutant = game_.mutate(diagnosis.matches.front());
+    const auto divergence = fuzz::make_trace(game_, found_.question.board(), &mutant).divergence;
+    return divergence ? std::max(1, divergence->turn) : INT_MAX;
+  }
+
+  Location locate_it(const Diagnosis& diagnosis) {
+    const Program& program = candidate_.program;
+    if (!request_.watch_variables || !program.build_watched || judge_.is_sanitized()) return {};
+    if (request_.on_progress) request_.on_progress(say("watching its variables"), report_.boards);
+    const Stopwatch stopwatch;
+    try {
+      Watcher watcher(program, judge_, found_.question.hash_seed, candidate_.scratch);
+      Location location = locate(
+          game_, program.source.value(), watcher,
+          {found_.question.board(), diagnosis.failing, diagnosis.passing, latest_turn(diagnosis)},
+          watcher.pool().allow(request_.watching_seconds * std::min(request_.jobs, 2) / 2));
+      report_.watching_seconds = stopwatch.seconds();
+      report_.cut_short.watching = location.is_cut_short;
+      return location;
+    } catch (const CompileError&) {
+      note(say("its variables were not watched, as it does not build with the watcher in it"));
+    } catch (const Error& error) {
+      note(say("its variables were not watched: {reason}", error.what()));
+    }
+    return {};
+  }
+
+  /// What a sanitizer or a traceback names needs no watcher.
+  void point_at_reported_line(Location& location) const {
+    const bool is_undefined = undefined_line_ != 0 || judge_.is_sanitized();
+    if (!candidate_.program.source ||
+        (!is_undefined && (report_.verdict != Verdict::crash || !location.lines.empty())))
+      return;
+    const auto line = static_cast<int>(
+        undefined_line_ != 0 ? undefined_line_
+                             : line_in_users_file(judgement_.run.errors, candidate_.program));
+    if (line == 0 || std::ranges::count(location.lines, line, &SuspectLine::line) > 0) return;
+    const auto function = location.functions.find(line);
+    location.lines.insert(
+        location.lines.begin(),
+        {line, function != location.functions.end() ? function->second : "",
+         is_undefined ? say("Its behaviour is undefined here.") : say("It crashes here.")});
+    location.lines.resize(std::min(location.lines.size(), kMostSuspectLines));
+  }
+
   void ask_about_other_games(const Diagnosis& diagnosis) {
     constexpr std::size_t kEnoughBoards = 10;
-    if (judge_.is_sanitized()) return;
+    if (judge_.is_sanitized() || judgement_.has_run_away()) return;
     const bool is_seldom_right =
         diagnosis.boards >= kEnoughBoards && 3 * diagnosis.failures > 2 * diagnosis.boards;
     for (const AnyGame& other : request_.games) {
@@ -150,6 +230,7 @@ class WriteUp {
   const Counterexample& found_;
   const Judgement& judgement_;
   Report& report_;
+  std::size_t undefined_line_ = 0;
 };
 
 }  // namespace

@@ -12,6 +12,7 @@ struct Candidate {
   const Program& program;
   const Judge& plain;
   const Judge* sanitized;  ///< May be null.
+  const fs::path& scratch;
 };
 
 ShownRun shown_run_of(const Candidate& candidate, const Question& question,

@@ -16,6 +16,11 @@ namespace lockstep::cli {
 using fuzz::make_trace;
 using fuzz::Trace;
 
+struct Focus {
+  int turn = 0;
+  std::optional<std::size_t> step{};  ///< Of the right game.
+};
+
 struct FuzzResult {
   std::uint64_t seed = 0;
   fuzz::CampaignReport report;
@@ -43,6 +48,8 @@ struct CheckResult {
   std::string repeat{};
   std::string saved{};
   std::string page{};
+  /// If the finding was printed before its diagnosis, how many notes it had then.
+  std::optional<std::size_t> notes_printed{};
 
   /// The verdict's name, "skipped" or "error".
   [[nodiscard]] std::string_view outcome() const {

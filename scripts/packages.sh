@@ -9,7 +9,8 @@ build_packages=(
 )
 
 # For the example solutions, and the tests of `check`.
-solution_packages=(g++:g++ gcc:gcc javac:default-jdk-headless python3:python3 pypy3:pypy3 node:nodejs)
+solution_packages=(g++:g++ gcc:gcc javac:default-jdk-headless python3:python3 pypy3:pypy3 node:nodejs
+  gdb:gdb)
 
 perf_package() {
   if grep -qs '^ID=ubuntu' /etc/os-release; then echo linux-tools-generic; else echo linux-perf; fi

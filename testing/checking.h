@@ -46,7 +46,8 @@ class Checking : public testing::Test {
 
   const ScratchFolder folder;
   /// A test of the diagnosis gives it all the time it wants, so that no machine is too slow.
-  check::Request request{.seed = 1, .cases = 0, .jobs = 2, .diagnosis_seconds = 0};
+  check::Request request{
+      .seed = 1, .cases = 0, .jobs = 2, .diagnosis_seconds = 0, .watch_variables = false};
   std::size_t corpus_cases = 1000;
 };
 

@@ -40,11 +40,13 @@ double small_boards_a_second(const AnyGame& game, const fs::path& file, bool war
 struct Seconds {
   double to_a_finding = 0;
   double of_diagnosis = 0;
+  double of_watching = 0;
 };
 
 Seconds time_a_check(const AnyGame& game, const fs::path& file) {
   std::vector<double> to_a_finding;
   std::vector<double> of_diagnosis;
+  std::vector<double> of_watching;
   for (std::uint64_t seed = 1; seed <= 5; ++seed) {
     const check::Report report = check::check_solution(
         game, {.file = file,
@@ -52,10 +54,11 @@ Seconds time_a_check(const AnyGame& game, const fs::path& file) {
                .jobs = os::available_cores(),
                .corpus = check::most_telling_first(game, fuzz::shipped_corpus(game))});
     if (!report.finding) fail("nothing was found in {file}", file.native());
-    to_a_finding.push_back(report.seconds - report.diagnosis_seconds);
+    to_a_finding.push_back(report.seconds - report.diagnosis_seconds - report.watching_seconds);
+    of_watching.push_back(report.watching_seconds);
     of_diagnosis.push_back(report.diagnosis_seconds);
   }
-  return {median(to_a_finding), median(of_diagnosis)};
+  return {median(to_a_finding), median(of_diagnosis), median(of_watching)};
 }
 
 }  // namespace
@@ -68,14 +71,16 @@ void check(Games games) {
     const double warm = small_boards_a_second(game, example(name), true);
     fmt::print("| `{}` | {:.0f} | {:.0f} | {:.0f}× |\n", name, fresh, warm, warm / fresh);
   }
-  fmt::print("\n| Wrong solution | To a shrunk and confirmed finding | Then its diagnosis |\n");
-  fmt::print("|---|--:|--:|\n");
+  fmt::print(
+      "\n| Wrong solution | To a shrunk and confirmed finding | Then its diagnosis | Then watching "
+      "|\n");
+  fmt::print("|---|--:|--:|--:|\n");
   for (const fs::path name :
        {"new-game/red_bounce.cpp", "rudolph/stun_adds_up.py", "rudolph/PushedOff.java"}) {
     const AnyGame& game = fuzz::find_game(games, name.parent_path().native());
     const Seconds seconds = time_a_check(game, example(name.native()));
-    fmt::print("| `{}` | {:.1f} s | {:.1f} s |\n", name.native(), seconds.to_a_finding,
-               seconds.of_diagnosis);
+    fmt::print("| `{}` | {:.1f} s | {:.1f} s | {:.1f} s |\n", name.native(), seconds.to_a_finding,
+               seconds.of_diagnosis, seconds.of_watching);
   }
 }
 

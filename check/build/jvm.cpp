@@ -54,6 +54,11 @@ struct Jdk {
   }
 };
 
+os::Command judges_settings(const BuildOptions& options) {
+  return {fmt::format("-Xmx{}k", options.memory_bytes >> 10), "-Xss512m", "-DONLINE_JUDGE=1",
+          "-DBOJ=1"};
+}
+
 struct JvmBuild {
   fs::path compiler;
   std::vector<os::Command> steps;
@@ -61,8 +66,9 @@ struct JvmBuild {
   std::string likely_main;
 };
 
-void build_for_jvm(Program& program, const BuildOptions& options, const Jdk& jdk,
-                   const JvmBuild& build) {
+/// Returns the name of the main class.
+std::string build_for_jvm(Program& program, const BuildOptions& options, const Jdk& jdk,
+                          const JvmBuild& build) {
   const std::string& text = program.source.value().text;
   const std::string_view runner = embedded_file(fmt::format("check/run/{}", kRunnerFile));
   os::Command java = concatenate({{jdk.java}, kQuick});
@@ -84,11 +90,8 @@ void build_for_jvm(Program& program, const BuildOptions& options, const Jdk& jdk
                compile(program, concatenate({java, class_path("."), find_main}), folder).output);
   });
 
-  const std::string main_class = read_file(built / "main", 1 << 20);
-  const os::Command jvm = concatenate({java,
-                                       {fmt::format("-Xmx{}k", options.memory_bytes >> 10),
-                                        "-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1"},
-                                       class_path(built)});
+  std::string main_class = read_file(built / "main", 1 << 20);
+  const os::Command jvm = concatenate({java, judges_settings(options), class_path(built)});
   program.plain = {
       .fresh = concatenate({jvm, {main_class}}),
       .warm = concatenate({jvm, {kRunnerClass, "serve", built / build.classes, main_class}}),
@@ -97,6 +100,46 @@ void build_for_jvm(Program& program, const BuildOptions& options, const Jdk& jdk
   // Child processes and shutdown hooks belong to the whole JVM.
   if (contains_any(scan(text, Syntax::c_like).code, {"ProcessBuilder", "getRuntime"}))
     program.plain.warm.clear();
+  return main_class;
+}
+
+Executable build_watched_java(const Program& program, const BuildOptions& options, const Jdk& jdk,
+                              const std::string& main_class) {
+  const auto ours = [](const std::string& name) {
+    return embedded_file("check/watch/watchers/" + name);
+  };
+  const std::string instrumenter = "LockstepInstrumenter.java";
+  const std::string watcher = "LockstepWatcher.java";
+  const std::string_view runner = embedded_file(fmt::format("check/run/{}", kRunnerFile));
+  const std::string recipe = fmt::format("{} {} {}", runner, ours(instrumenter), ours(watcher));
+  const fs::path tools = cached_build(jdk.javac, recipe, options, [&](const fs::path& folder) {
+    write_file(folder / kRunnerFile, runner);
+    for (const std::string& name : {instrumenter, watcher}) write_file(folder / name, ours(name));
+    make_folders(folder / "classes");
+    compile(program, jdk.compile_command({instrumenter, watcher}), folder);
+  });
+  const os::Command java = concatenate({{jdk.java}, kQuick, {"-cp", tools / "classes"}});
+  const fs::path built = cached_build(
+      jdk.javac, recipe + program.source.value().text, options, [&](const fs::path& folder) {
+        stage(program, folder);
+        // The warm runner loads anew for each board what lies in this folder.
+        make_folders(folder / "classes");
+        fs::copy(tools / "classes/lockstep", folder / "classes/lockstep");
+        compile(
+            program,
+            concatenate({java,
+                         {"LockstepInstrumenter", program.staged_name, "-encoding", "UTF-8",
+                          "-nowarn", "-cp", "classes", "-d", "classes", "-XDstringConcat=inline"},
+                         options.flags}),
+            folder);
+      });
+  Executable watched = program.plain;
+  watched.fresh = {"false"};
+  watched.warm = concatenate({java,
+                              judges_settings(options),
+                              {"-Dlockstep.main=" + main_class, kRunnerClass, "serve",
+                               built / "classes", "lockstep.LockstepWatcher"}});
+  return watched;
 }
 
 }  // namespace
@@ -107,7 +150,11 @@ void build_java(Program& program, const BuildOptions& options) {
   program.staged_name = name + ".java";
   const os::Command javac =
       jdk.compile_command(concatenate({options.flags, {program.staged_name}}));
-  build_for_jvm(program, options, jdk, {jdk.javac, {javac}, "classes", name});
+  const std::string main_class =
+      build_for_jvm(program, options, jdk, {jdk.javac, {javac}, "classes", name});
+  program.build_watched = [=](const Program& built) {
+    return build_watched_java(built, options, jdk, main_class);
+  };
 }
 
 void build_kotlin(Program& program, const BuildOptions& options) {

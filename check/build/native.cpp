@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "check/build/cache.h"
 #include "check/build/warnings.h"
+#include "check/build/watched_native.h"
 #include "check/source/scan.h"
 
 namespace lockstep::check {
@@ -169,6 +170,13 @@ void build_both(Program& program, const Compiler& compiler, const BuildOptions& 
             shortened(error.what(), 300)));
   }
   program.plain.fresh = {plain / "solution"};
+  program.build_watched = [compiler, options](const Program& built) {
+    require_debugger();
+    // The hook's calls would overwrite what a function keeps below the stack pointer.
+    const os::Command to_assembly{"-w", "-O0", "-g", "-S", "-fno-pie", "-mno-red-zone"};
+    const fs::path folder = NativeBuild(built, compiler, options, to_assembly).run();
+    return build_watched_native(built, compiler.tool, folder / "solution", options);
+  };
   pass_on_warnings(read_file(plain / "warnings", std::size_t{1} << 20), program);
   if (contains(read_file(plain / "flags", std::size_t{1} << 20), kVisualC)) {
     program.notes.push_back(visual_c_note(program.source.value()));

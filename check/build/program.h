@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <initializer_list>
 #include <optional>
 #include <stdexcept>
@@ -33,6 +34,8 @@ struct Executable {
 struct Program {
   Executable plain;
   std::optional<Executable> sanitized{};
+  /// Builds it again to run under a watcher. Empty for a language that has none.
+  std::function<Executable(const Program&)> build_watched{};
   Pace pace{};
   /// The name of our copy of the source, as tracebacks give it.
   std::string staged_name{};

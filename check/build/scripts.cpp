@@ -64,6 +64,14 @@ void build_for_python(Program& program, const BuildOptions& options, const fs::p
                    .environment = {"LC_ALL=C.UTF-8"},
                    .runtime_bytes = runtime_mb << 20,
                    .has_hash_seed = true};
+  program.build_watched = [python, script, runner](const Program& built) {
+    const fs::path watcher =
+        stage_runner(script, "check/watch/watchers/python_watcher.py", "python_watcher.py");
+    Executable watched = built.plain;
+    watched.fresh = concatenate({python, {watcher}});
+    watched.warm = concatenate({python, {runner, "serve", watcher}});
+    return watched;
+  };
 }
 
 }  // namespace

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
+#include "check/diagnose/examples.h"
+#include "check/diagnose/likeness.h"
 #include "check/diagnose/matching.h"
 #include "check/diagnose/suspects.h"
 #include "fuzz/shrink/shrink.h"
@@ -34,19 +37,53 @@ class Diagnoser {
     diagnosis.boards = evidence_.samples().size();
     diagnosis.failures = evidence_.failures().size();
     diagnosis.is_cut_short = evidence_.is_cut_short();
+    choose_witnesses(diagnosis);
     return diagnosis;
   }
 
  private:
   void explain(Diagnosis& diagnosis) {
     diagnosis.first_wrong_turn = first_wrong_turn();
+    if (subject_.are_failures_costly) {
+      evidence_.gather(generated(kOpeningBoards), subject_.deadline.share(0.7));
+      evidence_.gather(variations(shown_));
+      return name_suspects(diagnosis, evidence_.samples());
+    }
     evidence_.gather(variations(shown_));
     evidence_.gather(subject_.corpus, subject_.deadline.share(0.4));
     evidence_.gather(generated(kOpeningBoards), subject_.deadline.share(0.25));
     diagnosis.matches = find_matches(game_, subject_, evidence_, random_);
-    const bool is_ever_right = evidence_.failures().size() < evidence_.samples().size();
-    if (diagnosis.matches.empty() && is_ever_right && !game_.situations.empty())
-      name_suspects(diagnosis);
+    if (diagnosis.matches.empty()) {
+      explain_in_parts(diagnosis);
+    } else if (diagnosis.matches.size() == 1 && diagnosis.matches.front().size() > 1) {
+      diagnosis.likenesses =
+          weigh_likenesses(game_, diagnosis.matches.front(), evidence_.samples());
+      diagnosis.has_several_faults = true;
+    }
+    if (diagnosis.has_several_faults) find_examples(game_, evidence_, diagnosis);
+  }
+
+  /// Known mistakes take the failures that they give, and situations are sought for the rest.
+  void explain_in_parts(Diagnosis& diagnosis) {
+    if (evidence_.failures().size() == evidence_.samples().size()) return;
+    evidence_.gather(generated(kFurtherBoards), subject_.deadline.share(0.4));
+    likenesses_ = find_likenesses(game_, subject_, evidence_.samples());
+    diagnosis.likenesses = weigh_likenesses(game_, likenesses_, evidence_.samples());
+    shrink_other_failures();
+    for (int round = 0; round < 2; ++round) test_suspects();
+    name_suspects(diagnosis, unexplained());
+  }
+
+  /// The boards on which the known mistakes that were found make no difference.
+  [[nodiscard]] Samples unexplained(bool only_failures = false) const {
+    Samples samples = only_failures ? evidence_.failures() : evidence_.samples();
+    if (likenesses_.empty()) return samples;
+    const AnyEngine engine = game_.mutate(likenesses_);
+    std::erase_if(samples, [&](const Sample* sample) {
+      return !sample->is_light() ||
+             fuzz::play_out(engine, sample->board).answer != sample->right.answer;
+    });
+    return samples;
   }
 
   /// Bisection: once the answers have parted they hardly ever meet again.
@@ -85,22 +122,55 @@ class Diagnoser {
     return boards;
   }
 
-  void name_suspects(Diagnosis& diagnosis) {
-    evidence_.gather(generated(kFurtherBoards), subject_.deadline.share(0.4));
-    shrink_other_failures();
-    for (int round = 0; round < 2; ++round) test_suspects();
-    diagnosis.suspects = sole_suspects(game_, evidence_);
-    if (diagnosis.suspects.empty()) {
-      diagnosis.suspects = joint_suspects(game_, evidence_);
-      diagnosis.has_several_faults = !diagnosis.suspects.empty();
+  void name_suspects(Diagnosis& diagnosis, const Samples& samples) {
+    auto [suspects, are_groups] = find_leads(game_, samples);
+    // Beside a known mistake, each line is read as one more fault.
+    if (!are_groups && !likenesses_.empty())
+      suspects.resize(std::min<std::size_t>(suspects.size(), 1));
+    diagnosis.has_several_faults =
+        likenesses_.size() + (are_groups || !likenesses_.empty() ? suspects.size() : 0) > 1;
+    const FirstTurns first_turns = fuzz::survey(game_, shown_);
+    for (Suspect& suspect : suspects) {
+      if (!suspect.situation) continue;
+      suspect.turn = first_turns[*suspect.situation];
+      if (suspect.turn > 0 && game_.first_step)
+        suspect.step = game_.first_step(shown_, *suspect.situation);
     }
-    const FirstTurns first_turns = game_.survey(shown_);
-    for (Suspect& suspect : diagnosis.suspects) suspect.turn = first_turns[suspect.situation];
+    diagnosis.suspects = std::move(suspects);
+  }
+
+  /// Games of a few turns, in which enough happens to learn from, and no two of one size if it can
+  /// be.
+  void choose_witnesses(Diagnosis& diagnosis) const {
+    constexpr std::size_t kMostOfEach = 40;
+    constexpr std::int64_t kBestEffort = 120;
+    constexpr int kMostTurns = 12;
+    Samples samples = evidence_.samples();
+    std::erase_if(samples, [](const Sample* each) {
+      return !each->is_light() || each->right.turns > kMostTurns;
+    });
+    std::map<std::pair<bool, std::int64_t>, int> of_that_size;
+    std::vector<std::tuple<int, bool, std::int64_t, std::size_t>> order;
+    for (const Sample* each : samples) {
+      order.emplace_back(of_that_size[{each->fails(), each->effort / 4}]++ / 2,
+                         each->right.turns < 2, std::abs(each->effort - kBestEffort), each->number);
+      std::get<0>(order.back()) +=
+          static_cast<int>(each->effort / (3 * kBestEffort)) + (each->right.turns < 2 ? 3 : 0);
+    }
+    std::ranges::sort(order);
+    for (const auto& place : order) {
+      const Sample& sample = *evidence_.samples()[std::get<3>(place)];
+      std::vector<AnyBoard>& boards = sample.fails() ? diagnosis.failing : diagnosis.passing;
+      const std::size_t most = !subject_.are_failures_costly ? kMostOfEach
+                               : sample.fails()              ? 0
+                                                             : kMostOfEach / 4;
+      if (sample.number > 0 && boards.size() < most) boards.push_back(sample.board);
+    }
   }
 
   /// Shrinking strips a failure of what is beside the point, and leaves near misses on the way.
   void shrink_other_failures() {
-    std::vector<const Sample*> failures = evidence_.failures();
+    Samples failures = unexplained(true);
     // The last ones were generated, and owe nothing to the shown board or to each other.
     std::ranges::reverse(failures);
     failures.resize(std::min(failures.size(), kIndependentFailures));
@@ -115,9 +185,10 @@ class Diagnoser {
 
   /// Boards that have one suspect and lack another, which is what can tell the two apart.
   void test_suspects() {
-    std::vector<Suspect> suspects = rank_situations(game_, evidence_);
+    std::vector<Suspect> suspects = rank_situations(game_, unexplained());
     suspects.resize(std::min(suspects.size(), kSuspectsTested));
-    const std::vector<const Sample*> failures = evidence_.failures();
+    const Samples failures = unexplained(true);
+    if (suspects.empty()) return;
     std::map<std::vector<bool>, std::size_t> taken;  // By which suspects a board has.
     std::vector<AnyBoard> boards;
     for (int draw = 0; draw < kFurtherBoards; ++draw) {
@@ -127,7 +198,7 @@ class Diagnoser {
       const FirstTurns first_turns = game_.survey(board);
       std::vector<bool> has;
       for (const Suspect& suspect : suspects)
-        has.push_back(first_turns[suspect.situation] != kNever);
+        has.push_back(first_turns[suspect.situation.value()] != kNever);
       if (++taken[has] <= kBoardsPerTest) boards.push_back(std::move(board));
     }
     evidence_.gather(boards);
@@ -138,6 +209,7 @@ class Diagnoser {
   const Subject& subject_;
   Evidence evidence_;
   Random random_;
+  Match likenesses_;
 };
 
 }  // namespace
@@ -149,12 +221,14 @@ Diagnosis diagnose(const AnyGame& game, const AnyBoard& shown, const Subject& su
 std::vector<std::string> rules_named(const AnyGame& game, const Diagnosis& diagnosis) {
   std::vector<std::string> rules;
   const auto name = [&](const Label& label) {
-    if (std::ranges::count(rules, label.rule) == 0) rules.push_back(label.rule);
+    if (!label.rule.empty() && std::ranges::count(rules, label.rule) == 0)
+      rules.push_back(label.rule);
   };
   for (const Match& match : diagnosis.matches) {
     for (const std::size_t mutant : match) name(game.mutants[mutant]);
   }
-  for (const Suspect& suspect : diagnosis.suspects) name(game.situations[suspect.situation]);
+  for (const Likeness& likeness : diagnosis.likenesses) name(game.mutants[likeness.mutant]);
+  for (const Suspect& suspect : diagnosis.suspects) name(suspect.label);
   return rules;
 }
 

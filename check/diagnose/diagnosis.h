@@ -11,33 +11,55 @@
 
 namespace lockstep::check {
 
-/// Indices of one or two mutants that together give all of a program's answers.
+/// Indices of mutants that are in force together.
 using Match = std::vector<std::size_t>;
 
-/// A situation that goes with failure.
+/// A small board that shows one fault, and none of the others.
+struct Example {
+  AnyBoard board;
+  std::string expected;
+  std::string actual;  ///< Empty if it gave no answer.
+};
+
+/// A known mistake that gives some of a program's wrong answers.
+struct Likeness {
+  std::size_t mutant = 0;
+  std::size_t boards = 0;  ///< On which the mistake changes the answer,
+  std::size_t alike = 0;   ///< and of those, on which the program's answer is the same.
+  std::optional<Example> example{};
+};
+
+/// Something about a board that goes with failure.
 struct Suspect {
-  std::size_t situation = 0;
+  Label label;
+  /// Nothing for a threshold, such as that N is 31 or more.
+  std::optional<std::size_t> situation{};
   std::size_t with = 0;  ///< Boards that have it,
   std::size_t failed_with = 0;
-  std::size_t without = 0;  ///< and boards that have neither it nor another part's.
+  std::size_t without = 0;  ///< and boards that have neither it nor another fault's.
   std::size_t failed_without = 0;
   int turn = kNever;  ///< Where the shown board first has it.
-
-  /// Most boards have it, so failures would go with it whatever their cause.
-  [[nodiscard]] bool is_common() const { return with >= 2 * without; }
+  std::optional<std::size_t> step{};
+  std::optional<Example> example{};
 };
 
 struct Diagnosis {
   std::size_t boards = 0;
   std::size_t failures = 0;
-  /// More than one only if no board was found that tells them apart.
+  /// One or two mutants that give all of its answers. There is more than one match only if no board
+  /// was found that tells them apart.
   std::vector<Match> matches;
-  /// Likeliest first. Looked for only if nothing matches.
+  /// The two of a matched pair, or else those that give only some of its answers.
+  std::vector<Likeness> likenesses;
+  /// For the failures that those leave. Likeliest first.
   std::vector<Suspect> suspects;
-  /// The suspects are parts, each with failures of its own, and not rival explanations.
+  /// Each likeness and suspect has failures of its own, and is no rival of the others.
   bool has_several_faults = false;
   /// On the shown board, for a game that can be stopped after any turn.
   std::optional<int> first_wrong_turn;
+  /// Short games that were asked about, and that suit a closer look.
+  std::vector<AnyBoard> failing;
+  std::vector<AnyBoard> passing;
   /// Some boards got no reply for lack of time, so another run may come out otherwise.
   bool is_cut_short = false;
 };

@@ -21,6 +21,7 @@ struct Reply {
     wrong,    ///< With `answer`.
     failed,   ///< It crashed, or the like.
     unknown,  ///< It was too slow to say.
+    unasked,  ///< The board is of no use for this question.
   };
 
   Kind kind = Kind::unknown;
@@ -37,16 +38,26 @@ struct Subject {
   Deadline deadline{};
   /// A mutant to do without, for measuring the diagnosis on a fault that it does not know.
   std::string hidden_mutant{};
+  bool are_failures_costly = false;  ///< As when each must wait out a time limit.
 };
+
+/// A board that weighs less can be played over and over.
+inline constexpr std::int64_t kLightEffort = 2000;
 
 struct Sample {
   AnyBoard board;
   Reply reply;  ///< Its answer is filled in when it is right, too.
   FirstTurns first_turns;
+  fuzz::Outcome right;
+  std::int64_t effort = 0;  ///< Up to kLightEffort.
+  std::size_t number = 0;   ///< In the order of asking.
 
   [[nodiscard]] bool fails() const { return reply.kind != Reply::Kind::right; }
+  [[nodiscard]] bool is_light() const { return effort < kLightEffort; }
   [[nodiscard]] bool shows(std::size_t situation) const { return first_turns[situation] != kNever; }
 };
+
+using Samples = std::vector<const Sample*>;
 
 class Evidence {
  public:
@@ -54,12 +65,13 @@ class Evidence {
 
   /// Asks about those boards that are new, for as long as both deadlines allow.
   void gather(std::span<const AnyBoard> boards, const Deadline& deadline = Deadline());
-  /// Asks if need be. Nothing if the program, or the diagnosis, ran out of time.
+  /// Asks if need be. Null if the program, or the diagnosis, ran out of time.
+  const Sample* sample_of(const AnyBoard& board);
   std::optional<bool> fails_on(const AnyBoard& board);
 
-  /// Those with a known reply. References to them stay valid.
-  [[nodiscard]] const std::deque<Sample>& samples() const { return samples_; }
-  [[nodiscard]] std::vector<const Sample*> failures() const;
+  /// Those with a known reply.
+  [[nodiscard]] const Samples& samples() const { return known_; }
+  [[nodiscard]] Samples failures() const;
   [[nodiscard]] bool is_out_of_time() const { return subject_.deadline.passed(); }
   [[nodiscard]] bool is_cut_short() const { return has_gaps_ || is_out_of_time(); }
 
@@ -68,7 +80,8 @@ class Evidence {
   const Subject& subject_;
   bool has_gaps_ = false;
   std::deque<Sample> samples_;
-  std::unordered_map<std::string, std::optional<bool>> fails_;  // By the board's text.
+  Samples known_;
+  std::unordered_map<std::string, const Sample*> asked_;  // By the board's text.
 };
 
 }  // namespace lockstep::check

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.h"
+#include "check/diagnose/likeness.h"
 
 namespace lockstep::check {
 namespace {
@@ -19,25 +19,22 @@ struct Hypothesis {
   AnyEngine engine;
 };
 
-bool fits(const AnyEngine& engine, const Evidence& evidence,
-          const std::vector<const Sample*>& failures) {
-  const auto answers_alike = [&](const Sample& sample) {
-    const fuzz::Outcome outcome = fuzz::play_out(engine, sample.board);
-    return outcome.broke_off || (sample.reply.kind != Reply::Kind::failed &&
-                                 tokens_of(outcome.answer) == tokens_of(sample.reply.answer));
+bool fits(const AnyEngine& engine, const Evidence& evidence, const Samples& failures) {
+  const auto answers_alike = [&](const Sample* sample) {
+    const fuzz::Outcome outcome = fuzz::play_out(engine, sample->board);
+    return outcome.broke_off || answers_like(*sample, outcome);
   };
   // Failures first: nearly every hypothesis falls at the first of them.
-  return std::ranges::all_of(failures,
-                             [&](const Sample* sample) { return answers_alike(*sample); }) &&
-         std::ranges::all_of(evidence.samples(), [&](const Sample& sample) {
-           return sample.fails() || answers_alike(sample);
+  return std::ranges::all_of(failures, answers_alike) &&
+         std::ranges::all_of(evidence.samples(), [&](const Sample* sample) {
+           return sample->fails() || answers_alike(sample);
          });
 }
 
 std::vector<Hypothesis> fitting(const AnyGame& game, const std::vector<Match>& matches,
                                 const Evidence& evidence) {
   constexpr std::size_t kMostHypotheses = 12;
-  const std::vector<const Sample*> failures = evidence.failures();
+  const Samples failures = evidence.failures();
   std::vector<Hypothesis> hypotheses;
   for (const Match& match : matches) {
     AnyEngine engine = game.mutate(match);
@@ -51,7 +48,7 @@ std::vector<Hypothesis> fitting(const AnyGame& game, const std::vector<Match>& m
 /// says that the program fails.
 std::vector<AnyBoard> trials(const AnyGame& game, const std::vector<Hypothesis>& hypotheses,
                              const Evidence& evidence, Random& random) {
-  const std::vector<const Sample*> failures = evidence.failures();
+  const Samples failures = evidence.failures();
   std::vector<AnyBoard> telling;
   std::vector<AnyBoard> failing;
   for (int draw = 0; draw < kDraws && !evidence.is_out_of_time(); ++draw) {

@@ -4,19 +4,19 @@
 #include <cmath>
 #include <utility>
 
+#include "check/diagnose/thresholds.h"
+
 namespace lockstep::check {
 namespace {
 
 constexpr std::size_t kMostSuspects = 3;
-/// The share of the failures that an explanation must account for.
+/// The share of the failures that a sole explanation must account for.
 constexpr double kLeastCoverage = 0.93;
 /// A log-likelihood ratio that chance gives far less than once in a thousand tries over a hundred
 /// situations.
 constexpr double kLeastGain = 12;
 /// A rival is worth naming if its gain is this share of the best one's.
 constexpr double kRivalShare = 0.6;
-
-using Samples = std::vector<const Sample*>;
 
 double ratio(std::size_t part, std::size_t whole) {
   return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
@@ -28,10 +28,12 @@ double log_likelihood(std::size_t failed, std::size_t boards) {
   return static_cast<double>(boards) * (rate * std::log(rate) + (1 - rate) * std::log(1 - rate));
 }
 
-/// How much better two failure rates, with and without the situation, fit than one. A situation
-/// that nearly every game has gains little, so the specific one wins.
+double failure_rate(const Suspect& s) { return ratio(s.failed_with, s.with); }
+
+/// How much better two failure rates, with and without the suspect, fit than one. A situation that
+/// nearly every game has gains little, so the specific one wins.
 double gain(const Suspect& s) {
-  if (ratio(s.failed_with, s.with) <= ratio(s.failed_without, s.without)) return 0;
+  if (failure_rate(s) <= ratio(s.failed_without, s.without)) return 0;
   return log_likelihood(s.failed_with, s.with) + log_likelihood(s.failed_without, s.without) -
          log_likelihood(s.failed_with + s.failed_without, s.with + s.without);
 }
@@ -41,8 +43,18 @@ double coverage(const Suspect& s) { return ratio(s.failed_with, s.failed_with + 
 /// A cause is there in every failure, so each failure without it counts heavily against it.
 double merit(const Suspect& s) { return gain(s) * std::pow(coverage(s), 20); }
 
-Suspect tally(std::size_t situation, const Samples& samples) {
-  Suspect suspect{situation};
+double specific_gain(const Suspect& s) { return gain(s) * failure_rate(s); }
+
+/// Any fault needs a game in which something happens. So the more boards have a suspect, the more
+/// surely they must fail for it to be the cause.
+bool is_strong(const Suspect& s) {
+  const double share = ratio(s.with, s.with + s.without);
+  const double least_rate = share >= 2.0 / 3 ? 0.9 : share >= 1.0 / 3 ? 0.65 : 0.4;
+  return gain(s) >= kLeastGain && failure_rate(s) >= least_rate;
+}
+
+Suspect tally(const AnyGame& game, std::size_t situation, const Samples& samples) {
+  Suspect suspect{game.situations[situation], situation};
   for (const Sample* sample : samples) {
     const bool has_it = sample->shows(situation);
     ++(has_it ? suspect.with : suspect.without);
@@ -51,84 +63,96 @@ Suspect tally(std::size_t situation, const Samples& samples) {
   return suspect;
 }
 
-Samples all_of(const Evidence& evidence) {
-  Samples samples;
-  for (const Sample& sample : evidence.samples()) samples.push_back(&sample);
-  return samples;
+/// Many games have it, and only ever in their last turn, however long they are.
+bool is_only_the_end(std::size_t situation, const Samples& samples) {
+  std::size_t long_games = 0;
+  std::size_t with = 0;
+  for (const Sample* sample : samples) {
+    if (!sample->shows(situation)) continue;
+    if (sample->first_turns[situation] != sample->right.turns) return false;
+    ++with;
+    long_games += sample->right.turns > 1 ? 1 : 0;
+  }
+  return long_games > 0 && 3 * with >= samples.size();
 }
 
 std::vector<Suspect> ranked(const AnyGame& game, const Samples& samples,
                             double (*score)(const Suspect&)) {
   std::vector<Suspect> suspects;
   for (std::size_t situation = 0; situation < game.situations.size(); ++situation) {
-    const Suspect suspect = tally(situation, samples);
-    if (gain(suspect) > 0) suspects.push_back(suspect);
+    const Suspect suspect = tally(game, situation, samples);
+    if (gain(suspect) > 0 && !is_only_the_end(situation, samples)) suspects.push_back(suspect);
   }
   std::ranges::sort(suspects, {},
                     [&](const Suspect& s) { return std::pair(-score(s), s.situation); });
   return suspects;
 }
 
-}  // namespace
-
-std::vector<Suspect> rank_situations(const AnyGame& game, const Evidence& evidence) {
-  return ranked(game, all_of(evidence), merit);
-}
-
-std::vector<Suspect> sole_suspects(const AnyGame& game, const Evidence& evidence) {
-  const Samples everything = all_of(evidence);
-  std::vector<Suspect> named;
-  const auto qualifies = [&](const Suspect& suspect) {
-    const auto same_rule = [&](const Suspect& other) {
-      return game.situations[other.situation].rule == game.situations[suspect.situation].rule;
-    };
-    return named.size() < kMostSuspects && coverage(suspect) >= kLeastCoverage &&
-           gain(suspect) >= kLeastGain && std::ranges::none_of(named, same_rule);
-  };
-  const std::vector<Suspect> suspects = ranked(game, everything, merit);
-  const auto best = std::ranges::find_if(suspects, qualifies);
-  if (best == suspects.end()) return {};
-  named.push_back(*best);
-
-  // The best may be only what lets a fault show, such as that pieces meet at all. So next comes
-  // what failures need besides, judged among the boards that have the best one.
-  Samples with_best = everything;
-  std::erase_if(with_best, [&](const Sample* sample) { return !sample->shows(best->situation); });
-  for (const Suspect& besides : ranked(game, with_best, merit)) {
-    const Suspect overall = tally(besides.situation, everything);
-    const bool is_nearly_everywhere = overall.with >= 4 * overall.without;
-    if (is_nearly_everywhere && !best->is_common()) continue;
-    if (qualifies(besides) && coverage(overall) >= coverage(*best)) named.push_back(overall);
+/// Those that each account for nearly every failure, each under another rule.
+std::vector<Suspect> sole_suspects(const AnyGame& game, const Samples& samples) {
+  std::vector<Suspect> suspects = ranked(game, samples, merit);
+  // A situation says more than a number that does no better, and a number of play only stands in
+  // for how much happens.
+  for (const Suspect& threshold : thresholds_in(game, samples)) {
+    const double handicap = threshold.label.rule == "limits" ? 1.05 : 1.5;
+    if (is_strong(threshold) &&
+        (suspects.empty() || merit(threshold) > handicap * merit(suspects.front())))
+      suspects.insert(suspects.begin(), threshold);
   }
-  for (const Suspect& rival : suspects) {
-    if (qualifies(rival) && merit(rival) >= kRivalShare * merit(*best)) named.push_back(rival);
+  std::vector<Suspect> named;
+  for (const Suspect& suspect : suspects) {
+    const auto has_same_rule = [&](const Suspect& other) {
+      return other.label.rule == suspect.label.rule;
+    };
+    if (named.size() < kMostSuspects && coverage(suspect) >= kLeastCoverage && is_strong(suspect) &&
+        std::ranges::none_of(named, has_same_rule) &&
+        merit(suspect) >= kRivalShare * merit(suspects.front()))
+      named.push_back(suspect);
   }
   return named;
 }
 
-std::vector<Suspect> joint_suspects(const AnyGame& game, const Evidence& evidence) {
-  const auto specific_gain = [](const Suspect& s) {
-    return gain(s) * ratio(s.failed_with, s.with);
-  };
-  const Samples everything = all_of(evidence);
-  const std::size_t failures = evidence.failures().size();
-  Samples rest = everything;
-  std::vector<Suspect> parts;
-  while (parts.size() < kMostSuspects) {
+/// Those on which it nearly always fails, each among the boards that the earlier ones leave.
+std::vector<Suspect> groups_of(const AnyGame& game, const Samples& samples) {
+  constexpr double kLeastRate = 0.75;
+  constexpr double kLeastShare = 0.15;
+  const auto failures = static_cast<std::size_t>(std::ranges::count_if(samples, &Sample::fails));
+  Samples rest = samples;
+  std::vector<Suspect> groups;
+  while (groups.size() < kMostSuspects) {
     const std::vector<Suspect> suspects = ranked(game, rest, specific_gain);
-    if (suspects.empty() || gain(suspects.front()) < kLeastGain) break;
+    if (suspects.empty()) break;
     const Suspect& best = suspects.front();
-    parts.push_back(tally(best.situation, everything));
-    std::erase_if(rest, [&](const Sample* sample) { return sample->shows(best.situation); });
-    if (1 - ratio(best.failed_without, failures) < kLeastCoverage) continue;
-    for (Suspect& part : parts) {
-      part.without = best.without;
-      part.failed_without = best.failed_without;
+    if (!is_strong(best) || failure_rate(best) < kLeastRate ||
+        ratio(best.failed_with, failures) < kLeastShare)
+      break;
+    groups.push_back(tally(game, best.situation.value(), samples));
+    std::erase_if(rest,
+                  [&](const Sample* sample) { return sample->shows(best.situation.value()); });
+    for (Suspect& group : groups) {
+      group.without = best.without;
+      group.failed_without = best.failed_without;
     }
-    if (parts.size() > 1) return parts;
-    break;
   }
-  return {};
+  return groups;
+}
+
+}  // namespace
+
+std::vector<Suspect> rank_situations(const AnyGame& game, const Samples& samples) {
+  return ranked(game, samples, merit);
+}
+
+Leads find_leads(const AnyGame& game, const Samples& samples) {
+  const std::vector<Suspect> sole = sole_suspects(game, samples);
+  const std::vector<Suspect> groups = groups_of(game, samples);
+  // What two faults have in common is there in every failure too, and is innocent.
+  const auto is_sharper = [&](const Suspect& group) {
+    return failure_rate(group) > failure_rate(sole.front()) + 0.1;
+  };
+  if (!sole.empty() && (groups.size() < 2 || !std::ranges::all_of(groups, is_sharper)))
+    return {sole, false};
+  return {groups, true};
 }
 
 }  // namespace lockstep::check

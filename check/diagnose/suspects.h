@@ -1,4 +1,4 @@
-// Ranks situations by how well they part the failing boards from the rest.
+// Ranks situations and thresholds by how well they part the failing boards from the rest.
 #pragma once
 
 #include <cstddef>
@@ -9,12 +9,15 @@
 namespace lockstep::check {
 
 /// All situations that go with failure at all, best first, however weak the evidence.
-std::vector<Suspect> rank_situations(const AnyGame& game, const Evidence& evidence);
+std::vector<Suspect> rank_situations(const AnyGame& game, const Samples& samples);
 
-/// Up to three that each account for nearly every failure, each under another rule.
-std::vector<Suspect> sole_suspects(const AnyGame& game, const Evidence& evidence);
+struct Leads {
+  std::vector<Suspect> suspects{};
+  bool are_groups =
+      false;  ///< Each has failures of its own. Otherwise each accounts for nearly all.
+};
 
-/// Two or three that account for nearly every failure between them.
-std::vector<Suspect> joint_suspects(const AnyGame& game, const Evidence& evidence);
+/// Up to three that are strong enough to tell a person.
+Leads find_leads(const AnyGame& game, const Samples& samples);
 
 }  // namespace lockstep::check

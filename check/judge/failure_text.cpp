@@ -34,16 +34,6 @@ std::string describe_wrong_answer(const Judgement& judgement, std::string_view e
              *should_be);
 }
 
-/// The line of the first stack frame that lies in the user's file, or 0.
-std::size_t line_in_users_file(std::string_view errors, const Program& program) {
-  const std::size_t at = errors.find(program.staged_name + ":");
-  if (at == std::string_view::npos) return 0;
-  errors.remove_prefix(at + program.staged_name.size() + 1);
-  std::size_t line = 0;
-  std::from_chars(errors.data(), errors.data() + errors.size(), line);
-  return line;
-}
-
 std::string outcome_of(const Judgement& judgement) {
   const std::string answer = shortened(judgement.answer, 200);
   if (judgement.agrees()) return say("\"{answer}\" (right)", answer);
@@ -137,6 +127,15 @@ std::string describe_undefined(const Judgement& judgement, const Program& progra
   if (line == 0) return what;
   return fmt::format("{}:{}: {}\n    {}", source.name(), line, what,
                      shortened(single_spaced(source.line(line)), kLongestLine));
+}
+
+std::size_t line_in_users_file(std::string_view errors, const Program& program) {
+  const std::size_t at = errors.find(program.staged_name + ":");
+  if (at == std::string_view::npos) return 0;
+  errors.remove_prefix(at + program.staged_name.size() + 1);
+  std::size_t line = 0;
+  std::from_chars(errors.data(), errors.data() + errors.size(), line);
+  return line;
 }
 
 std::string describe_flaky(const Judgement& one, const Judgement& another) {

@@ -20,6 +20,9 @@ std::string describe_crash(const os::Run& run, const Program& program);
 /// What the sanitizers saw, with the user's own line.
 std::string describe_undefined(const Judgement& judgement, const Program& program);
 
+/// The line of the first stack frame that lies in the user's file, or 0.
+std::size_t line_in_users_file(std::string_view errors, const Program& program);
+
 std::string describe_flaky(const Judgement& one, const Judgement& another);
 
 std::string describe_hash_seeds(const Judgement& one, std::uint32_t seed, const Judgement& another,

@@ -15,8 +15,9 @@ Judgement Judge::run_tiny(const Question& question) const {
   return judged(question, pool_.run_tiny(posed(question)));
 }
 
-Judgement Judge::run_fresh(const Question& question, int thread) const {
-  return judged(question, pool_.run_fresh(posed(question), thread));
+Judgement Judge::run_fresh(const Question& question, int thread,
+                           std::optional<double> seconds) const {
+  return judged(question, pool_.run_fresh(posed(question), thread, seconds));
 }
 
 std::string Judge::input_for(const Question& question) const {

@@ -37,7 +37,12 @@ class Judge {
   /// As RunnerPool::run_tiny.
   [[nodiscard]] Judgement run_tiny(const Question& question) const;
   /// As RunnerPool::run_fresh.
-  [[nodiscard]] Judgement run_fresh(const Question& question, int thread = 0) const;
+  [[nodiscard]] Judgement run_fresh(const Question& question, int thread = 0,
+                                    std::optional<double> seconds = {}) const;
+
+  // The two halves of a run, for a caller that does the running.
+  [[nodiscard]] Input posed(const Question& question) const;
+  [[nodiscard]] Judgement judged(const Question& question, os::Run run) const;
 
   [[nodiscard]] std::string input_for(const Question& question) const;
   /// The right answers alone, with single spaces.
@@ -52,8 +57,6 @@ class Judge {
 
  private:
   [[nodiscard]] std::string answer_lines(const Question& question) const;
-  [[nodiscard]] Input posed(const Question& question) const;
-  [[nodiscard]] Judgement judged(const Question& question, os::Run run) const;
 
   const AnyGame& game_;
   RunnerPool& pool_;

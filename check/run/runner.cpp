@@ -68,6 +68,7 @@ void Runner::prepare(const Input& input) {
   }
   for (const std::string& name : input.links.inputs)
     fs::create_symlink("/dev/stdin", folder_.path() / name);
+  for (const auto& [name, text] : input.files) write_file(folder_.path() / name, text);
   if (!input.links.output.empty())
     fs::create_symlink("/dev/stdout", folder_.path() / input.links.output);
   // The program shares our position in the file, so rewinding ours rewinds its standard input.

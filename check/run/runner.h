@@ -9,6 +9,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,7 +28,8 @@ struct Links {
 struct Input {
   std::string text;
   Links links{};
-  std::uint32_t hash_seed = 1;  ///< Python's.
+  std::uint32_t hash_seed = 1;                 ///< Python's.
+  std::map<std::string, std::string> files{};  ///< To put in the working folder, by name.
 };
 
 /// For one thread at a time.
@@ -41,6 +43,7 @@ class Runner {
 
   /// The names of the files that the last run wrote something to, in order.
   [[nodiscard]] std::vector<std::string> files_written() const;
+  [[nodiscard]] const fs::path& folder() const { return folder_.path(); }
 
  private:
   void prepare(const Input& input);

@@ -29,8 +29,10 @@ os::Run RunnerPool::run_tiny(const Input& input) {
   return tiny;
 }
 
-os::Run RunnerPool::run_fresh(const Input& input, int thread) {
-  return runner(thread).run_fresh(input, limits_, true);
+os::Run RunnerPool::run_fresh(const Input& input, int thread, std::optional<double> seconds) {
+  os::Limits limits = limits_;
+  limits.seconds = seconds.value_or(limits.seconds);
+  return runner(thread).run_fresh(input, limits, true);
 }
 
 Deadline RunnerPool::allow(double seconds) const {

@@ -19,8 +19,9 @@ class RunnerPool {
   /// On thread 0, for a board so small that a long run most likely waits or loops. One such run
   /// is given long, in case the program is only slow to start, and the rest a second.
   os::Run run_tiny(const Input& input);
-  /// In a fresh process, with the full time limit, and with source lines from the sanitizers.
-  os::Run run_fresh(const Input& input, int thread);
+  /// In a fresh process, by default with the full time limit, and with source lines from the
+  /// sanitizers.
+  os::Run run_fresh(const Input& input, int thread, std::optional<double> seconds = {});
 
   /// Passes once the program has run for this long from now on, over all threads. A busy machine
   /// makes that take longer by the clock, and gets as much done.

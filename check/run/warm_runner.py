@@ -22,7 +22,7 @@ SIGKILL = 9
 # Importing these has no effect that a solution could tell from importing them itself.
 PRELOADABLE = frozenset(
     "array bisect collections copy dataclasses decimal enum fractions functools heapq itertools "
-    "math operator pprint queue random re string threading time typing".split()
+    "json math operator pprint queue random re string threading time typing".split()
 )
 
 

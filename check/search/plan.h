@@ -25,6 +25,8 @@ struct SearchPlan {
   std::optional<Question> only{};
   int shrink_tries = 0;
   OnProgress on_progress{};
+  /// A tiny board that takes this long is a timeout, if others are answered at once.
+  std::optional<double> endless_after{};
 
   /// The corpus and then generated boards. It depends on the seed and the index alone.
   [[nodiscard]] Question question_at(std::uint64_t index, const Judge& judge) const;

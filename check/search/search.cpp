@@ -6,11 +6,14 @@
 #include "base/text.h"
 #include "check/search/repeat.h"
 #include "check/search/shrink.h"
+#include "fuzz/shrink/shrink.h"
 
 namespace lockstep::check {
 namespace {
 
 constexpr int kConfirmations = 6;
+constexpr double kQuickSeconds = 0.5;
+constexpr std::int64_t kTinyEffort = 300;
 /// Each costs seconds, and shows nothing.
 constexpr std::uint64_t kMostUnfinished = 3;
 
@@ -167,7 +170,12 @@ std::optional<Counterexample> Search::confirm_timeout(const Counterexample& fail
   // Runs of a program that is slow anyway may fall on either side of that limit.
   smaller.is_out_of_time |= 4 * slowest_seconds_ > least && !plan_.only;
   progress(say("confirming"));
-  smaller.judgement = judge_.run_fresh(smaller.question);
+  const bool is_quick =
+      (smaller.is_quick_on_others || next_ > 1) && 4 * slowest_seconds_ <= kQuickSeconds;
+  if (is_quick &&
+      fuzz::weigh(judge_.game(), smaller.question.board(), kTinyEffort).effort < kTinyEffort)
+    smaller.time_limit = plan_.endless_after;
+  smaller.judgement = judge_.run_fresh(smaller.question, 0, smaller.time_limit);
   if (smaller.judgement.has_run_away()) return smaller;
   const bool is_the_same = judge_.input_for(smaller.question) == judge_.input_for(failure.question);
   Counterexample whole{failure.question,

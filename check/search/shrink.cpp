@@ -37,6 +37,7 @@ class Shrinker {
   std::optional<Judgement> failure_on(const Question& question) {
     Judgement judgement = judge_.run(question, 0, time_limit_);
     runaways_ += judgement.has_run_away() ? 1 : 0;
+    best_.is_quick_on_others |= !judgement.has_run_away();
     if (!judgement.is_like(best_.judgement)) return std::nullopt;
     judgement.run.output = shown_output(judgement);  // A flood is too much to keep.
     judgement.answer = shortened(judgement.answer, 1000);

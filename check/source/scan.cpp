@@ -1,6 +1,7 @@
 #include "check/source/scan.h"
 
 #include <algorithm>
+#include <cctype>
 
 #include "base/text.h"
 
@@ -46,6 +47,17 @@ Scan scan(std::string_view text, Syntax syntax) {
     }
   }
   return result;
+}
+
+std::vector<std::string> identifiers_in(std::string_view code) {
+  std::string spaced(code);
+  std::ranges::replace_if(
+      spaced, [](unsigned char c) { return c < 0x80 && std::isalnum(c) == 0 && c != '_'; }, ' ');
+  std::vector<std::string> words;
+  for (const std::string_view word : tokens_of(spaced)) {
+    if (std::isdigit(static_cast<unsigned char>(word.front())) == 0) words.emplace_back(word);
+  }
+  return words;
 }
 
 std::size_t line_at(std::string_view text, std::size_t offset) {

@@ -27,6 +27,9 @@ struct Scan {
 
 Scan scan(std::string_view text, Syntax syntax);
 
+/// The names and keywords of some code, in order.
+std::vector<std::string> identifiers_in(std::string_view code);
+
 /// Counted from 1.
 std::size_t line_at(std::string_view text, std::size_t offset);
 

@@ -75,12 +75,16 @@ std::string repeat_command(const Context& context, const CheckResult& result,
   return shell_command(words);
 }
 
-/// The game on the board that is shown, beside the mutant that matched if one did.
+/// The game on the board that is shown, beside the mutant that matched or else the program's own.
 std::optional<Trace> trace_of(const AnyGame& game, const check::Report& report) try {
   const std::optional<check::ShownRun>& shown = report.shown();
   if (!shown) return std::nullopt;
-  if (!shown->diagnosis || shown->diagnosis->matches.empty())
-    return make_trace(game, shown->board(), nullptr);
+  if (!shown->diagnosis || shown->diagnosis->matches.empty()) {
+    Trace trace = make_trace(game, shown->board(), nullptr);
+    if (const std::optional<check::WrongTurn>& wrong = shown->location.wrong_turn)
+      fuzz::add_own_game(trace, say("your program"), wrong->turn, wrong->scene);
+    return trace;
+  }
   const AnyEngine mutant = game.mutate(shown->diagnosis->matches.front());
   return make_trace(game, shown->board(), &mutant);
 } catch (const Interrupted&) {
@@ -109,6 +113,14 @@ void check_as_its_game(const Context& context, const CheckJob& job, check::Reque
                     options.input == "-" ? say("standard input") : options.input.value_or(""));
   } else if (!options.seed) {
     request.last_failure = last_failure.load();
+  }
+
+  if (!options.json) {
+    request.on_finding = [&](const check::Report& so_far) {
+      result.report = so_far;
+      result.notes_printed = so_far.notes.size();
+      context.console.write(describe_verdict(result, context.console.style()));
+    };
   }
 
   const check::Report& report = result.report = check::check_solution(game, request);
@@ -177,8 +189,10 @@ bool deliver(const Context& context, CheckResult& result) {
       result.page = *options.html;
     });
   }
-  context.console.write(options.json ? json_line(result)
-                                     : describe_check(result, context.console.style()));
+  const Style& style = context.console.style();
+  context.console.write(options.json           ? json_line(result)
+                        : result.notes_printed ? describe_rest(result, style, *result.notes_printed)
+                                               : describe_check(result, style));
   return wrote_all;
 }
 

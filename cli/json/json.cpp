@@ -97,7 +97,36 @@ Json names_of(const check::CutShort& parts) {
   if (parts.search) names.push_back("search");
   if (parts.shrinking) names.push_back("shrinking");
   if (parts.diagnosis) names.push_back("diagnosis");
+  if (parts.watching) names.push_back("watching");
   return names;
+}
+
+Json json_of(const std::optional<fuzz::Divergence>& divergence) {
+  if (!divergence) return nullptr;
+  return {{"turn", divergence->turn},
+          {"event", divergence->move.right.value_or(divergence->move.other.value_or(0))},
+          {"difference", divergence->difference}};
+}
+
+Json faults_of(const AnyGame& game, const check::Diagnosis& diagnosis) {
+  Json faults = Json::array();
+  const auto add = [&](const char* kind, const Label& label,
+                       const std::optional<check::Example>& example) {
+    faults.push_back({{"kind", kind},
+                      {"name", text_or_null(label.name)},
+                      {"rule", text_or_null(label.rule)},
+                      {"description", label.description},
+                      {"input", example ? Json(game.write(example->board)) : Json()},
+                      {"expected", example ? Json(example->expected) : Json()},
+                      {"actual", example ? Json(example->actual) : Json()}});
+  };
+  for (const check::Likeness& likeness : diagnosis.likenesses)
+    add("mistake", game.mutants[likeness.mutant], likeness.example);
+  for (const check::Suspect& suspect : diagnosis.suspects) {
+    if (diagnosis.has_several_faults)
+      add(suspect.situation ? "situation" : "threshold", suspect.label, suspect.example);
+  }
+  return faults;
 }
 
 Json diagnosis_of(const AnyGame& game, const CheckResult& result) {
@@ -111,13 +140,22 @@ Json diagnosis_of(const AnyGame& game, const CheckResult& result) {
       if (std::ranges::count(mistakes, name) == 0) mistakes.push_back(name);
     }
   }
+  std::vector<std::string> thresholds;
   for (const check::Suspect& suspect : diagnosis.suspects) {
-    situations.push_back(game.situations[suspect.situation].name);
+    suspect.situation ? situations.push_back(suspect.label.name)
+                      : thresholds.push_back(suspect.label.description);
   }
+  Json lines = Json::array();
+  for (const auto& [line, function, why] : result.report.finding.value().location.lines)
+    lines.push_back({{"line", line}, {"function", text_or_null(function)}, {"why", why}});
+  const std::optional<Focus> focus = focus_of(result);
   return {{"mistakes", mistakes},
           {"situations", situations},
+          {"thresholds", thresholds},
+          {"faults", faults_of(game, diagnosis)},
+          {"lines", lines},
           {"rules", check::rules_named(game, diagnosis)},
-          {"turn", value_or_null(turn_of_interest(result))},
+          {"turn", focus ? Json(focus->turn) : Json()},
           {"text", describe_diagnosis(result)}};
 }
 
@@ -130,13 +168,6 @@ std::string dump(const Json& value) {
 const char* name_of(Tint tint) {
   constexpr std::array<const char*, 4> kTints{"red", "blue", "green", "yellow"};
   return kTints.at(static_cast<std::size_t>(tint));
-}
-
-Json json_of(const std::optional<fuzz::Divergence>& divergence) {
-  if (!divergence) return nullptr;
-  return {{"turn", divergence->turn},
-          {"event", divergence->step},
-          {"difference", divergence->difference}};
 }
 
 std::string json_line(const Label& label) {
@@ -181,6 +212,7 @@ std::string json_line(const CheckResult& result) {
             {"sanitized_boards", report.sanitized_boards},
             {"situations", report.situations},
             {"seconds", report.seconds},
+            {"watching_seconds", report.watching_seconds},
             {"slowest_seconds", value_or_null(report.slowest_seconds)},
             {"judge_seconds", value_or_null(report.judge_seconds)},
             {"verdict", result.outcome()},

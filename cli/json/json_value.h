@@ -15,6 +15,5 @@ using Json = nlohmann::ordered_json;
 std::string dump(const Json& value);
 
 const char* name_of(Tint tint);
-Json json_of(const std::optional<fuzz::Divergence>& divergence);
 
 }  // namespace lockstep::cli

@@ -1,7 +1,8 @@
 // Draws one scene as SVG. A cell is 10 units wide, and cell (1, 1) starts at (10, 10).
 
 const ARROWS = ["", "→", "←", "↑", "↓", "↗", "↖", "↘", "↙"];
-const CLOSE_UP_CELLS = 13;
+
+/** @typedef {{centre: number[], cells: number}} CloseUp */
 
 /**
  * For each tint, its pattern as a path from a cell's corner, and in words.
@@ -31,6 +32,93 @@ const sameTile = (a, b) => a?.paint === b?.paint && a?.number === b?.number;
 /** @type {(cell: number[]) => string} */
 const middleOf = ([row, column]) => `${column * 10 + 5} ${row * 10 + 5}`;
 
+/** @type {(figure: Figure) => string} */
+const labelOf = ({ label, facing, resting }) => label + ARROWS[facing] + (resting ? "z" : "");
+
+/**
+ * The figures of each cell that has any, from the bottom.
+ * @type {(scene: Scene) => Figure[][]}
+ */
+function stacksOf(scene) {
+  /** @type {Map<string, Figure[]>} */
+  const stacks = new Map();
+  for (const figure of scene.figures.values()) {
+    const key = figure.cells[0]?.join();
+    if (key) stacks.set(key, [...(stacks.get(key) ?? []), figure]);
+  }
+  return [...stacks.values()].map((stack) => stack.sort((a, b) => a.level - b.level));
+}
+
+/**
+ * The cells before and after, of those that came, went or moved, or else of the one that changed.
+ * @type {(scene: Scene, before: Scene) => number[][][]}
+ */
+function journeysOf(scene, before) {
+  const keys = new Set([...before.figures.keys(), ...scene.figures.keys()]);
+  const changed = [...keys]
+    .map((key) => [before.figures.get(key), scene.figures.get(key)])
+    .filter(([from, to]) => from?.look !== to?.look)
+    .map((both) => both.map((figure) => figure?.cells[0]));
+  return (
+    changed.length === 1 ? changed : changed.filter(([from, to]) => String(from) !== String(to))
+  ).flatMap(([from, to]) => {
+    const start = from ?? to;
+    return start ? [[start, to ?? start]] : [];
+  });
+}
+
+/**
+ * Where a move happens: at its journey, its figure or its tile, or else at the first figure.
+ * @type {(view: View) => number[]}
+ */
+function centreOf({ scene, before, sentence }) {
+  const figures = [...scene.figures.values()].filter(({ cells }) => cells.length > 0);
+  const named = figures.find(({ name }) =>
+    `${sentence} `.replace(/[,:]/g, " ").includes(`${name} `),
+  );
+  const tile = [...scene.tiles].find(
+    ([field, now]) => !sameTile(now, before.tiles.get(field)),
+  )?.[1];
+  const tileCell = tile && [tile.row, tile.column];
+  return (
+    journeysOf(scene, before)[0]?.[1] ??
+    named?.cells[0] ??
+    tileCell ??
+    figures[0]?.cells[0] ?? [1, 1]
+  );
+}
+
+/**
+ * Every mark that a trace may need, in words.
+ * @type {(trace: Trace) => string[]}
+ */
+function keyTo({ values, games }) {
+  /** @type {(field: number) => boolean} */
+  const isEverSet = (field) =>
+    games.some((game) =>
+      [game.start, ...game.turns.flat()].some((step) =>
+        step.some(
+          (part, i) =>
+            i % 3 === 2 && part >= FIRST_FIGURE && step[i + 1] === field && step[i + 2] > 0,
+        ),
+      ),
+    );
+  const labels = values.flatMap((value) => (Number.isNaN(Number(value.label ?? 0)) ? [value] : []));
+  return [
+    ...values.flatMap(({ name, tint }) => (tint ? [`a ${PATTERNS[tint][1]} tile is ${name}`] : [])),
+    ...new Set(labels.map(({ name, label }) => `${label} is ${name}`)),
+    ...(isEverSet(FACING) ? ["an arrow shows which way one faces"] : []),
+    ...(isEverSet(RESTING) ? ["a hollow disc with a z is one who must rest"] : []),
+    ...(isEverSet(LEVEL) ? ["slabs are a stack, with the bottom one lowest"] : []),
+    ...(values.some((value) => Array.isArray(value) && value.length > 0)
+      ? ["grey is the rest of a figure"]
+      : []),
+    "a solid outline and a dotted line show the move",
+    ...(games.length > 1 ? ["a dashed outline marks a difference"] : []),
+    "arrow keys step by move and by turn",
+  ];
+}
+
 class Board {
   /** @param {SVGElement} svg @param {Trace} trace */
   constructor(svg, { rows, columns, above }) {
@@ -38,7 +126,6 @@ class Board {
     this.rows = rows;
     this.columns = columns;
     this.above = above;
-    this.centre = [1, 1];
     svg.style.maxWidth = `${Math.max(20, columns * 4.5)}rem`;
     this.ground = shape(svg, "g", {});
     let lines = "";
@@ -81,17 +168,15 @@ class Board {
   }
 
   /**
-   * Shows the whole board, or the cells around the last move, with their numbers.
-   * @param {boolean} closeUp
+   * Shows the whole board, or the cells around a move, with their numbers.
+   * @param {CloseUp | undefined} closeUp
    */
   frame(closeUp) {
     const [[top, rows], [left, columns]] = [this.rows, this.columns].map((last, axis) => {
       const first = axis === 0 ? 1 - this.above : 1;
-      const count = Math.min(last + 1 - first, closeUp ? CLOSE_UP_CELLS : Infinity);
-      return [
-        Math.max(first, Math.min(last - count + 1, this.centre[axis] - Math.floor(count / 2))),
-        count,
-      ];
+      const count = Math.min(last + 1 - first, closeUp?.cells ?? Infinity);
+      const centre = closeUp?.centre[axis] ?? first;
+      return [Math.max(first, Math.min(last - count + 1, centre - Math.floor(count / 2))), count];
     });
     const size = Math.max(2.6, Math.max(rows, columns) * 0.24);
     const margin = size * 1.9;
@@ -119,7 +204,10 @@ class Board {
     }
   }
 
-  /** @param {Scene} scene @param {Scene} before @param {Scene} other @param {boolean} closeUp */
+  /**
+   * @param {Scene} scene @param {Scene} before @param {Scene} other
+   * @param {CloseUp | undefined} closeUp
+   */
   draw(scene, before, other, closeUp) {
     this.moving.replaceChildren();
     const tiles = [...scene.tiles.values()];
@@ -127,17 +215,8 @@ class Board {
     this.drawMoves(scene, before);
     const figures = [...scene.figures.values()].filter(({ cells }) => cells.length > 0);
     for (const figure of figures) if (figure.cells.length > 1) this.drawBody(figure);
-
-    /** @type {Map<string, Figure[]>} */
-    const stacks = new Map();
-    for (const figure of figures) {
-      const key = figure.cells[0].join();
-      stacks.set(key, [...(stacks.get(key) ?? []), figure]);
-    }
-    for (const stack of stacks.values()) {
-      stack.sort((a, b) => a.level - b.level);
+    for (const stack of stacksOf(scene))
       stack.forEach((figure, place) => this.drawFigure(figure, place, stack.length));
-    }
     const covered = new Set(figures.flatMap(({ cells }) => cells.map(String)));
     for (const tile of tiles) {
       if (tile.number !== undefined)
@@ -169,26 +248,11 @@ class Board {
     shape(this.moving, "rect", { class: kind, x, y, width: 9.4, height: 9.4, rx: 1 });
   }
 
-  /**
-   * Marks those that came, went or moved, or else the one that changed.
-   * @param {Scene} scene @param {Scene} before
-   */
+  /** @param {Scene} scene @param {Scene} before */
   drawMoves(scene, before) {
-    const keys = new Set([...before.figures.keys(), ...scene.figures.keys()]);
-    const changed = [...keys]
-      .map((key) => [before.figures.get(key), scene.figures.get(key)])
-      .filter(([from, to]) => from?.look !== to?.look)
-      .map((both) => both.map((figure) => figure?.cells[0]));
-    const moved = changed.filter(([from, to]) => String(from) !== String(to));
-    for (const [from, to] of changed.length === 1 ? changed : moved) {
-      const start = from ?? to;
-      if (!start) continue;
-      this.centre = to ?? start;
-      this.square(start, "active");
-      shape(this.moving, "path", {
-        class: "trail",
-        d: `M${middleOf(start)}L${middleOf(this.centre)}`,
-      });
+    for (const [from, to] of journeysOf(scene, before)) {
+      this.square(from, "active");
+      shape(this.moving, "path", { class: "trail", d: `M${middleOf(from)}L${middleOf(to)}` });
     }
   }
 
@@ -230,12 +294,13 @@ class Board {
    * One alone is a disc. A stack is a pile of slabs, the bottom one lowest.
    * @param {Figure} figure @param {number} place @param {number} height
    */
-  drawFigure({ name, label, cells, facing, resting }, place, height) {
+  drawFigure(figure, place, height) {
+    const { name, label, cells, resting } = figure;
     const [row, column] = cells[0];
     const isNumbered = !Number.isNaN(Number(label));
     const kind = [resting ? "resting" : "", isNumbered ? "" : "leader"].join(" ");
     const group = shape(this.moving, "g", { class: `figure ${kind}` });
-    const text = label + ARROWS[facing] + (resting ? "z" : "");
+    const text = labelOf(figure);
     const slab = Math.min(height === 1 ? 8 : 4.2, 9 / height);
     const x = column * 10 + 5;
     const y = row * 10 + 5 + ((height - 1) / 2 - place) * slab;

@@ -20,6 +20,7 @@ Json Packer::pack(const fuzz::Recording& recording) {
   Json packed{{"engine", recording.engine},
               {"answer", recording.answer},
               {"narrated", recording.has_events},
+              {"partial", recording.is_partial},
               {"start", pack(fuzz::Playback(Scene()).step_to(recording.start, {}))}};
   Json turns = Json::array();
   for (const fuzz::Turn& turn : recording.turns) {

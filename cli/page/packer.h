@@ -6,7 +6,7 @@
 //   1    for each cell, row by row, its paint
 //   2    for each cell, its number
 //   3... a figure's slot: identity, row, column, level, facing, resting, body, and then its facts.
-//        Row 0 is off the board, and a free slot has no identity.
+//        One that is off the board has no row, and a free slot has no identity.
 //
 // A step is [sentence, rule, part, field, value, part, field, value, ...]. Whatever is no number,
 // such as a sentence, a paint, an identity or a body, is an index into one list of values.

@@ -1,26 +1,71 @@
 #include "cli/page/page.h"
 
+#include <algorithm>
+
 #include "base/embedded.h"
 #include "base/text.h"
 #include "cli/page/packer.h"
 #include "cli/terminal/check_text.h"
 #include "cli/terminal/diagnosis_text.h"
+#include "fuzz/trace/pairing.h"
 
 namespace lockstep::cli {
 namespace {
+
+Json index_or_null(std::optional<std::size_t> index) { return index ? Json(*index) : Json(); }
+
+Json pair_data(const fuzz::StepPair& pair) {
+  return {index_or_null(pair.right), index_or_null(pair.other)};
+}
+
+/// By turn, for those in which the two games' moves do not simply pair off in order.
+Json pairs_data(const Trace& trace) {
+  Json turns = Json::object();
+  if (!trace.other || !trace.other->has_events || !trace.right.has_events) return turns;
+  fuzz::Playback playback(trace.right.start);
+  for (int turn = 1; turn <= trace.turn_count(); ++turn) {
+    const auto steps = trace.right.steps_of(turn);
+    const std::vector<fuzz::StepPair> pairs =
+        fuzz::pair_steps(steps, trace.other->steps_of(turn), playback.scene());
+    playback.apply(steps);
+    if (std::ranges::all_of(pairs,
+                            [](const fuzz::StepPair& pair) { return pair.right == pair.other; }))
+      continue;
+    for (const fuzz::StepPair& pair : pairs) turns[std::to_string(turn)].push_back(pair_data(pair));
+  }
+  return turns;
+}
 
 Json trace_data(const AnyGame& game, const AnyBoard& board, const Trace& trace) {
   Packer packer;
   Json games = Json::array({packer.pack(trace.right)});
   if (trace.other) games.push_back(packer.pack(*trace.other));
+  Json divergence;
+  if (trace.divergence) {
+    divergence = {{"turn", trace.divergence->turn},
+                  {"move", pair_data(trace.divergence->move)},
+                  {"difference", trace.divergence->difference_at_move}};
+  }
   const Terrain& terrain = trace.right.start.terrain;
-  return {{"input", game.write(board)},
-          {"rows", terrain.rows},
-          {"columns", terrain.columns},
-          {"above", terrain.rows_above},
-          {"games", std::move(games)},
-          {"values", packer.values()},
-          {"divergence", json_of(trace.divergence)}};
+  return {{"input", game.write(board)},  {"rows", terrain.rows},      {"columns", terrain.columns},
+          {"above", terrain.rows_above}, {"games", std::move(games)}, {"values", packer.values()},
+          {"pairs", pairs_data(trace)},  {"divergence", divergence}};
+}
+
+Json source_data(const check::Source& source, const check::Location& location) {
+  Json lines = Json::array();
+  for (const std::string_view line : lines_of(source.original)) lines.push_back(printable(line));
+  Json suspects = Json::array();
+  for (const check::SuspectLine& suspect : location.lines)
+    suspects.push_back({{"line", suspect.line}, {"why", printable_line(suspect.why)}});
+  return {{"name", printable_line(source.name())}, {"lines", lines}, {"suspects", suspects}};
+}
+
+Json variables_data(const check::Location& location) {
+  Json variables = Json::array();
+  for (const auto& [name, values, goes_wrong] : location.variables)
+    variables.push_back({{"name", name}, {"values", values}, {"wrong", goes_wrong}});
+  return variables;
 }
 
 /// With no "<" in it, nothing in the data can end its script element.
@@ -67,7 +112,10 @@ std::string page(const CheckResult& result) {
     data["check"]["input"] = shown->input;
     data["check"]["errors"] = errors_to_show(report);
     data["check"]["actual"] = printable(shown->actual);
-    data["check"]["turn"] = turn_of_interest(result).value_or(0);
+    data["check"]["variables"] = variables_data(shown->location);
+    if (report.source) data["check"]["source"] = source_data(*report.source, shown->location);
+    if (const std::optional<Focus> focus = focus_of(result))
+      data["check"]["focus"] = {{"turn", focus->turn}, {"step", index_or_null(focus->step)}};
     data["trace"] = trace_data(*result.game, shown->board(), *result.trace);
   }
   return assemble(result.game, std::move(data));

@@ -4,9 +4,21 @@
 /** @typedef {any[][]} State */
 /** @typedef {number[]} Step  [sentence, rule, part, field, value, part, field, value, ...] */
 /**
- * @typedef {{engine: string, answer: string, narrated: boolean, start: Step, turns: Step[][]}} Game
+ * @typedef {{engine: string, answer: string, narrated: boolean, partial: boolean, start: Step,
+ * turns: Step[][]}} Game
  */
-/** @typedef {{turn: number, step: number, last: boolean}} Moment  Turn 0 is the start. */
+/** @typedef {(number | null)[]} Move  Each game's step within the turn, if it has this move. */
+/**
+ * @typedef {object} Moment
+ * @property {number} turn  0 at the start.
+ * @property {number} number  Within the turn, from 1.
+ * @property {Move} move
+ * @property {number[]} done  How many of the turn's steps each game has made by then.
+ * @property {boolean} last
+ */
+/**
+ * @typedef {{scene: Scene, before: Scene, sentence: string, rule: string, isKnown: boolean}} View
+ */
 /** @typedef {{name: string, tint: string}} Paint */
 /** @typedef {{row: number, column: number, paint?: Paint, number?: number}} Tile */
 /**
@@ -26,6 +38,7 @@
  */
 
 const [TOTALS, PAINTS, NUMBERS, FIRST_FIGURE] = [0, 1, 2, 3];
+const [LEVEL, FACING, RESTING] = [3, 4, 5];
 
 /**
  * It shares with `state` every part that the steps leave alone.
@@ -88,43 +101,76 @@ function sceneOf(state, { columns, values }) {
 }
 
 class Replay {
-  /** @param {Game} game @param {Trace} trace */
-  constructor(game, trace) {
-    this.game = game;
+  /** @param {Trace} trace @param {number} side Which of its games. */
+  constructor(trace, side) {
     this.trace = trace;
+    this.side = side;
+    this.game = trace.games[side];
     /** The state after each turn. */
-    this.states = [after([], [game.start])];
-    for (const steps of game.turns)
+    this.states = [after([], [this.game.start])];
+    for (const steps of this.game.turns)
       this.states.push(after(this.states[this.states.length - 1], steps));
   }
 
-  /**
-   * A game that reports no moves shows its whole turn at that turn's last moment.
-   * @param {Moment} moment
-   * @returns {{scene: Scene, before: Scene, step: Step | undefined, over: boolean}}
-   */
-  at({ turn, step, last }) {
-    const over = turn > this.game.turns.length;
-    const start = this.states[Math.max(0, Math.min(turn - 1, this.game.turns.length))];
-    const steps = this.game.turns[turn - 1] ?? [];
-    const index = this.game.narrated ? step : last ? 0 : -1;
-    const before = after(start, steps.slice(0, Math.max(0, index)));
-    const current = steps[index];
-    const scene = sceneOf(current ? after(before, [current]) : before, this.trace);
-    return { scene, before: sceneOf(before, this.trace), step: current, over };
+  /** @param {Moment} moment @returns {View} */
+  at({ turn, move, done }) {
+    const { turns, partial } = this.game;
+    const start = this.states[Math.max(0, Math.min(turn - 1, turns.length))];
+    const steps = (turns[turn - 1] ?? []).slice(0, done[this.side]);
+    const step = move[this.side] === null ? undefined : steps.pop();
+    const before = after(start, steps);
+    return {
+      scene: sceneOf(step ? after(before, [step]) : before, this.trace),
+      before: sceneOf(before, this.trace),
+      sentence: step ? this.trace.values[step[0]] : this.idleIn(turn),
+      rule: step ? this.trace.values[step[1]] : "",
+      isKnown: !partial || turn <= turns.length,
+    };
+  }
+
+  /** What is said while it makes no move. @param {number} turn */
+  idleIn(turn) {
+    const { turns, partial, narrated } = this.game;
+    if (turn === 0) return "The start.";
+    if (turn > turns.length)
+      return partial ? "It was not followed this far." : "This game is over.";
+    return narrated ? "It has no such move." : "It is seen only at the end of each turn.";
   }
 }
 
 /**
- * Games run side by side turn for turn, although a turn may have more moves in one of them.
- * @type {(games: Game[]) => Moment[]}
+ * A game that reports no moves shows its whole turn at that turn's last moment.
+ * @type {(trace: Trace, turn: number) => Move[]}
  */
-function momentsOf(games) {
-  const moments = [{ turn: 0, step: 0, last: true }];
-  const turns = Math.max(...games.map((game) => game.turns.length));
+function movesOf({ games, pairs }, turn) {
+  const counts = games.map((game) => game.turns[turn - 1]?.length ?? 0);
+  const length = Math.max(...counts);
+  /** @type {(count: number, side: number, index: number) => number | null} */
+  const stepAt = (count, side, index) => {
+    const step = games[side].narrated ? index : index - (length - count);
+    return step >= 0 && step < count ? step : null;
+  };
+  return (
+    pairs[turn] ??
+    Array.from({ length }, (_, index) => counts.map((count, side) => stepAt(count, side, index)))
+  );
+}
+
+/**
+ * Games run side by side move for move, although a turn may have more moves in one of them.
+ * @type {(trace: Trace) => Moment[]}
+ */
+function momentsOf(trace) {
+  const none = trace.games.map(() => 0);
+  /** @type {Moment[]} */
+  const moments = [{ turn: 0, number: 0, move: none.map(() => null), done: none, last: true }];
+  const turns = Math.max(...trace.games.map((game) => game.turns.length));
   for (let turn = 1; turn <= turns; turn++) {
-    const steps = Math.max(...games.map((game) => game.turns[turn - 1]?.length ?? 0));
-    for (let step = 0; step < steps; step++) moments.push({ turn, step, last: step === steps - 1 });
+    let done = none;
+    movesOf(trace, turn).forEach((move, index, { length }) => {
+      done = move.map((step, side) => (step === null ? done[side] : step + 1));
+      moments.push({ turn, number: index + 1, move, done, last: index === length - 1 });
+    });
   }
   return moments;
 }

@@ -59,19 +59,23 @@ std::string describe_answers(const check::ShownRun& finding, Verdict verdict, co
   return carets.empty() ? text : text + row("", style.bad(carets));
 }
 
-std::string describe_shown(const CheckResult& result, const Style& style) {
-  const check::ShownRun& shown = result.report.shown().value();
-  const auto section = [&](const std::string& title, std::string_view body) {
-    return body.empty() ? "" : fmt::format("\n{}\n{}", style.strong(title), body);
-  };
-  std::string text = section(say("Input:"), shown.input) + '\n' +
-                     describe_answers(shown, result.report.verdict, style);
-  text += section(say("Standard error:"), indent(errors_to_show(result.report), "  | "));
-  text += section(say("Diagnosis:"), indent(joined(describe_diagnosis(result), "\n"), ""));
-  if (result.trace && (shown.diagnosis || result.report.passed)) {
-    const std::optional<int> turn =
-        result.report.passed ? result.trace->turn_count() : turn_of_interest(result);
-    text += section(say("By the rules:"), tell_briefly(*result.trace, turn, style));
+std::string section(const std::string& title, std::string_view body, const Style& style) {
+  return body.empty() ? "" : fmt::format("\n{}\n{}", style.strong(title), body);
+}
+
+std::string describe_notes(std::span<const std::string> notes) {
+  std::string text;
+  for (const std::string& note : notes) text += say("Note: {note}", printable(note)) + '\n';
+  return text;
+}
+
+std::string explain(const CheckResult& result, const Style& style) {
+  std::string text =
+      section(say("Diagnosis:"), indent(joined(describe_diagnosis(result), "\n"), ""), style);
+  if (result.trace && (result.report.shown().value().diagnosis || result.report.passed)) {
+    const std::optional<Focus> focus =
+        result.report.passed ? Focus{result.trace->turn_count()} : focus_of(result);
+    text += section(say("By the rules:"), tell_briefly(*result.trace, focus, style), style);
   }
   return text + '\n';
 }
@@ -92,7 +96,7 @@ std::string describe_recognition(const CheckResult& result) {
 
 }  // namespace
 
-std::string describe_check(const CheckResult& result, const Style& style) {
+std::string describe_verdict(const CheckResult& result, const Style& style) {
   const check::Report& report = result.report;
   const std::string_view outcome = result.outcome();
   std::string text =
@@ -101,8 +105,24 @@ std::string describe_check(const CheckResult& result, const Style& style) {
   text += indent(printable(result.detail()), "  ") + describe_recognition(result);
   if (report.is_last_failure_fixed == false)
     text += say("The board that failed last time still fails.") + '\n';
-  for (const std::string& note : report.notes) text += say("Note: {note}", printable(note)) + '\n';
-  if (report.shown()) text += describe_shown(result, style);
+  text += describe_notes(report.notes);
+  if (const std::optional<check::ShownRun>& shown = report.shown()) {
+    text += section(say("Input:"), shown->input, style) + '\n' +
+            describe_answers(*shown, report.verdict, style);
+    text += section(say("Standard error:"), indent(errors_to_show(report), "  | "), style);
+  }
+  return text;
+}
+
+std::string describe_check(const CheckResult& result, const Style& style) {
+  return describe_verdict(result, style) + describe_rest(result, style, result.report.notes.size());
+}
+
+std::string describe_rest(const CheckResult& result, const Style& style,
+                          std::size_t notes_printed) {
+  const check::Report& report = result.report;
+  std::string text = report.shown() ? explain(result, style) : "";
+  text += describe_notes(std::span(report.notes).subspan(notes_printed));
   if (result.game == nullptr || report.verdict == Verdict::compile_error) return text;
   text += describe_effort(result) + '\n';
   if (!result.saved.empty()) text += say("Saved as {path}", printable_line(result.saved)) + '\n';

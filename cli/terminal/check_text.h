@@ -9,7 +9,11 @@
 
 namespace lockstep::cli {
 
+/// All of it: `describe_verdict` and then `describe_rest`.
 std::string describe_check(const CheckResult& result, const Style& style);
+/// The verdict, the notes and the board, which are known before the diagnosis is.
+std::string describe_verdict(const CheckResult& result, const Style& style);
+std::string describe_rest(const CheckResult& result, const Style& style, std::size_t notes_printed);
 
 /// A table with a row for each solution, and a count of the verdicts.
 std::string describe_folder(std::span<const CheckResult> results);

@@ -1,5 +1,8 @@
 #include "cli/terminal/diagnosis_text.h"
 
+#include <fmt/format.h>
+
+#include "base/concatenate.h"
 #include "base/text.h"
 #include "cli/terminal/trace_text.h"
 
@@ -8,77 +11,148 @@ namespace {
 
 using check::Diagnosis;
 using check::Verdict;
+using Lines = std::vector<std::string>;
 
-void describe_matches(const AnyGame& game, const Diagnosis& diagnosis,
-                      std::vector<std::string>& lines) {
+constexpr std::size_t kLongestCode = 160;
+
+void describe_line(const check::Source& source, const check::SuspectLine& suspect, Lines& lines) {
+  const std::string file = printable_line(source.name());
+  const std::string why = printable_line(suspect.why);
+  lines.push_back("  " + (suspect.function.empty()
+                              ? say("{file}:{line}: {why}", file, suspect.line, why)
+                              : say("{file}:{line}, in {function}(): {why}", file, suspect.line,
+                                    printable_line(suspect.function), why)));
+  const std::string code = single_spaced(source.line(static_cast<std::size_t>(suspect.line)));
+  lines.push_back(
+      fmt::format("  {:>5} | {}", suspect.line, printable_line(shortened(code, kLongestCode))));
+}
+
+std::string describe_wrong_turn(const Trace& trace, const check::WrongTurn& wrong) {
+  if (!wrong.step) return say("Your program first goes wrong in turn {turn}.", wrong.turn);
+  return say("Your program first goes wrong in turn {turn}, when {move}.", wrong.turn,
+             trace.right.steps_of(wrong.turn)[*wrong.step].narration.sentence);
+}
+
+std::string describe_last_turn(Verdict verdict, int turn, int right_turns) {
+  if (turn > right_turns + 1 || (turn > right_turns && verdict == Verdict::timeout))
+    return say("Your program plays on after turn {turn}, in which the game ends.", right_turns);
+  if (turn > right_turns)
+    return say("Your program crashes after turn {turn}, in which the game ends.", right_turns);
+  return verdict == Verdict::timeout
+             ? say("Your program never finishes turn {turn}.", turn)
+             : say("Your program crashes once it has begun turn {turn}.", turn);
+}
+
+Lines describe_location(const CheckResult& result) {
+  const check::Location& location = result.report.finding.value().location;
+  Lines lines;
+  if (const std::optional<check::WrongTurn>& wrong = location.wrong_turn; wrong && result.trace) {
+    lines.push_back(describe_wrong_turn(*result.trace, *wrong));
+    lines.push_back("  " + printable_line(wrong->finding));
+  }
+  if (location.last_turn && result.trace)
+    lines.push_back(describe_last_turn(result.report.verdict, *location.last_turn,
+                                       result.trace->right.turn_count()));
+  if (lines.empty() && !location.lines.empty()) lines.push_back(say("Where to look:"));
+  for (const check::SuspectLine& suspect : location.lines)
+    describe_line(result.report.source.value(), suspect, lines);
+  return lines;
+}
+
+std::string describe_mutant(const Label& mutant) {
+  return "  " + say("{description} (rule: {rule}; mistake: {mutant})", mutant.description,
+                    mutant.rule, mutant.name);
+}
+
+void describe_example(const CheckResult& result, const std::optional<check::Example>& example,
+                      Lines& lines) {
+  if (!example) return;
+  const std::string board = result.game->write(example->board);
+  if (board == result.game->write(result.report.finding.value().board()))
+    return lines.push_back("    " + say("The board above shows it."));
+  const std::string expected = on_one_line(example->expected);
+  lines.push_back(
+      "    " +
+      (example->actual.empty()
+           ? say("This board shows it. The right answer is {expected}:", expected)
+           : say("This board shows it. The right answer is {expected}, and yours is {actual}:",
+                 expected, printable_line(shortened(example->actual, kLongestCode)))));
+  for (const std::string_view line : lines_of(board))
+    lines.push_back(fmt::format("      {}", line));
+}
+
+void describe_matches(const CheckResult& result, const Diagnosis& diagnosis, Lines& lines) {
   lines.push_back(
       say("On all {boards} tried for this, {failures} of them failing, your program answers as if:",
           count_boards(diagnosis.boards), diagnosis.failures));
   for (const check::Match& match : diagnosis.matches) {
-    if (&match != &diagnosis.matches.front()) {
+    if (&match != &diagnosis.matches.front())
       lines.push_back(say("or, since no board told them apart, as if:"));
-    }
-    for (const std::size_t index : match) {
-      const Label& mutant = game.mutants[index];
-      lines.push_back("  " + say("{description} (rule: {rule}; mistake: {mutant})",
-                                 mutant.description, mutant.rule, mutant.name));
+    for (std::size_t i = 0; i < match.size(); ++i) {
+      lines.push_back(describe_mutant(result.game->mutants[match[i]]));
+      if (i < diagnosis.likenesses.size())
+        describe_example(result, diagnosis.likenesses[i].example, lines);
     }
   }
 }
 
-std::string heading_for(const Diagnosis& diagnosis) {
-  if (diagnosis.has_several_faults) {
-    return say("No single rule explains this. The failures fall into groups:");
-  }
-  const check::Suspect& best = diagnosis.suspects.front();
-  if (best.is_common() && best.failed_with * 10 < best.with * 9) {
-    return say(
-        "No single rule explains this. These are only weak leads, since most games have them:");
-  }
-  return say(
-      "No known mistake matches exactly. These are leads, not proof, with the likeliest first:");
+std::string describe_suspect(const check::Suspect& suspect, Verdict verdict) {
+  constexpr Pattern<5> kWrong =
+      "Wrong on {failed} of {boards} where {situation}, and on {failed_without} of {others}.";
+  constexpr Pattern<5> kFails =
+      "Fails on {failed} of {boards} where {situation}, and on {failed_without} of {others}.";
+  const std::string others = counted(suspect.without, "{count} other", "{count} others");
+  const std::string sentence =
+      suspect.situation
+          ? say(verdict == Verdict::wrong_answer ? kWrong : kFails, suspect.failed_with,
+                count_boards(suspect.with), suspect.label.description, suspect.failed_without,
+                others)
+          : say("It fails only when {condition}: on {failed} of {boards} like that, and on none of "
+                "{others}.",
+                suspect.label.description, suspect.failed_with, count_boards(suspect.with), others);
+  return "  " + (suspect.label.rule.empty()
+                     ? sentence
+                     : say("{lead} (rule: {rule})", sentence, suspect.label.rule));
 }
 
-void describe_suspects(const AnyGame& game, const Diagnosis& diagnosis, Verdict verdict,
-                       std::vector<std::string>& lines) {
-  constexpr Pattern<6> kWrong =
-      "Wrong on {failed} of {boards} where {situation}, and on {failed_without} of {others}. "
-      "(rule: {rule})";
-  constexpr Pattern<6> kFails =
-      "Fails on {failed} of {boards} where {situation}, and on {failed_without} of {others}. "
-      "(rule: {rule})";
-  lines.push_back(heading_for(diagnosis));
-  for (const check::Suspect& suspect : diagnosis.suspects) {
-    const Label& situation = game.situations[suspect.situation];
+void describe_leads(const CheckResult& result, const Diagnosis& diagnosis, Lines& lines) {
+  lines.push_back(diagnosis.has_several_faults
+                      ? say("It seems to have more than one fault. These are leads, not proof:")
+                      : say("No known mistake matches exactly. These are leads, not proof, with "
+                            "the likeliest first:"));
+  for (const check::Likeness& likeness : diagnosis.likenesses) {
+    lines.push_back(describe_mutant(result.game->mutants[likeness.mutant]));
     lines.push_back(
-        "  " + say(verdict == Verdict::wrong_answer ? kWrong : kFails, suspect.failed_with,
-                   count_boards(suspect.with), situation.description, suspect.failed_without,
-                   counted(suspect.without, "{count} other", "{count} others"), situation.rule));
-    if (suspect.turn > 0) {
+        "    " +
+        say("Your program answers as if so on {alike} of {boards} where that would matter.",
+            likeness.alike, count_boards(likeness.boards)));
+    describe_example(result, likeness.example, lines);
+  }
+  for (const check::Suspect& suspect : diagnosis.suspects) {
+    lines.push_back(describe_suspect(suspect, result.report.verdict));
+    describe_example(result, suspect.example, lines);
+    if (suspect.turn > 0 && !suspect.example)
       lines.push_back("    " +
                       say("On the board shown, that happens in turn {turn}.", suspect.turn));
-    }
   }
 }
 
-}  // namespace
-
-std::vector<std::string> describe_diagnosis(const CheckResult& result) {
-  if (!result.report.finding || !result.report.finding->diagnosis) return {};
-  const Diagnosis& diagnosis = *result.report.finding->diagnosis;
-  std::vector<std::string> lines;
+Lines describe_rules(const CheckResult& result, const Diagnosis& diagnosis) {
+  const check::Location& location = result.report.finding.value().location;
+  Lines lines;
   const bool is_matched = !diagnosis.matches.empty() && result.trace;
   if (is_matched) {
-    describe_matches(*result.game, diagnosis, lines);
-    for (std::string& line : describe_divergence(*result.trace)) lines.push_back(std::move(line));
-  } else if (!diagnosis.suspects.empty()) {
-    describe_suspects(*result.game, diagnosis, result.report.verdict, lines);
+    describe_matches(result, diagnosis, lines);
+    lines = concatenate({lines, describe_divergence(*result.trace)});
+  } else if (!diagnosis.suspects.empty() || !diagnosis.likenesses.empty()) {
+    describe_leads(result, diagnosis, lines);
   } else {
     lines.push_back(
         say("No single rule explains this: it fails on {failures} of {boards} tried for this.",
             diagnosis.failures, count_boards(diagnosis.boards)));
   }
-  if (!is_matched && diagnosis.first_wrong_turn) {
+  if (!is_matched && diagnosis.first_wrong_turn && !location.wrong_turn && !location.last_turn &&
+      result.report.verdict != Verdict::crash) {
     lines.push_back(say("Stopped after each turn, the board shown first goes wrong in turn {turn}.",
                         *diagnosis.first_wrong_turn));
   }
@@ -90,14 +164,33 @@ std::vector<std::string> describe_diagnosis(const CheckResult& result) {
   return lines;
 }
 
-std::optional<int> turn_of_interest(const CheckResult& result) {
-  if (result.trace && result.trace->divergence) return result.trace->divergence->turn;
+}  // namespace
+
+std::vector<std::string> describe_diagnosis(const CheckResult& result) {
+  if (!result.report.finding) return {};
+  const std::optional<Diagnosis>& diagnosis = result.report.finding->diagnosis;
+  const Lines location = describe_location(result);
+  if (!diagnosis) return location;
+  const Lines rules = describe_rules(result, *diagnosis);
+  if (location.empty()) return rules;
+  // A known mistake is the cause, and a line only shows where.
+  return diagnosis->matches.empty() ? concatenate({location, {""}, rules})
+                                    : concatenate({rules, {""}, location});
+}
+
+std::optional<Focus> focus_of(const CheckResult& result) {
   if (!result.report.finding || !result.report.finding->diagnosis) return std::nullopt;
   const Diagnosis& diagnosis = *result.report.finding->diagnosis;
+  const check::Location& location = result.report.finding->location;
+  if (!diagnosis.matches.empty() && result.trace && result.trace->divergence)
+    return Focus{result.trace->divergence->turn, result.trace->divergence->move.right};
+  if (location.wrong_turn) return Focus{location.wrong_turn->turn, location.wrong_turn->step};
   for (const check::Suspect& suspect : diagnosis.suspects) {
-    if (suspect.turn > 0) return suspect.turn;
+    if (suspect.turn > 0) return Focus{suspect.turn, suspect.step};
   }
-  return diagnosis.first_wrong_turn;
+  const std::optional<int> turn =
+      location.last_turn ? location.last_turn : diagnosis.first_wrong_turn;
+  return turn ? std::optional(Focus{*turn}) : std::nullopt;
 }
 
 }  // namespace lockstep::cli

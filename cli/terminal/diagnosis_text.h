@@ -12,7 +12,7 @@ namespace lockstep::cli {
 /// The diagnosis, line by line. Empty if none was made.
 std::vector<std::string> describe_diagnosis(const CheckResult& result);
 
-/// The turn of the finding's board that most deserves a look.
-std::optional<int> turn_of_interest(const CheckResult& result);
+/// The part of the finding's game that most deserves a look.
+std::optional<Focus> focus_of(const CheckResult& result);
 
 }  // namespace lockstep::cli

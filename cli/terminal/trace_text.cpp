@@ -4,8 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "base/concatenate.h"
 #include "base/text.h"
 #include "cli/terminal/drawing.h"
+#include "fuzz/trace/pairing.h"
 
 namespace lockstep::cli {
 namespace {
@@ -42,6 +44,17 @@ class TraceWriter {
            drawer_.draw(trace_.right.after(turn).scene()) + '\n';
   }
 
+  /// Beside the other game's, if they differ by then.
+  std::string boards_after(int turn) {
+    if (!trace_.other || !trace_.divergence || trace_.divergence->turn != turn)
+      return board_after(turn);
+    const std::string rules = say("by the rules");
+    return style_.strong(say("After turn {turn}", turn)) + '\n' +
+           drawer_.draw_both({rules, trace_.right.after(turn).scene()},
+                             {trace_.other->engine, trace_.other->after(turn).scene()}) +
+           '\n';
+  }
+
   std::string turns(int first, int last) {
     const Recording& right = trace_.right;
     const Recording& other = trace_.other ? *trace_.other : right;
@@ -56,11 +69,11 @@ class TraceWriter {
         text += moves_of(right, turn) + '\n' + drawer_.draw(expected.scene()) + '\n';
         continue;
       }
-      std::optional<std::size_t> marked;
-      if (turn == trace_.divergence->turn && other.has_events) marked = trace_.divergence->step;
-      text += fmt::format(" {}:\n{}", right.engine, moves_of(right, turn, marked));
+      const fuzz::StepPair marked =
+          turn == trace_.divergence->turn ? trace_.divergence->move : fuzz::StepPair();
+      text += fmt::format(" {}:\n{}", right.engine, moves_of(right, turn, marked.right));
       if (other.has_events)
-        text += fmt::format(" {}:\n{}", other.engine, moves_of(other, turn, marked));
+        text += fmt::format(" {}:\n{}", other.engine, moves_of(other, turn, marked.other));
       text += '\n' +
               drawer_.draw_both({right.engine, expected.scene()}, {other.engine, actual.scene()}) +
               '\n';
@@ -100,6 +113,21 @@ class TraceWriter {
   Drawer drawer_;
 };
 
+/// One game's side of a move, also where only the other game has it.
+std::string sentence_of(const Recording& game, std::optional<std::size_t> step,
+                        const Recording& other, std::optional<std::size_t> others_step, int turn) {
+  if (step) return game.steps_of(turn)[*step].narration.sentence;
+  const Scene before = game.after(turn - 1).scene();
+  const std::string actor = fuzz::actor_of(other.steps_of(turn)[others_step.value()], before);
+  const auto cell_in = [&](const Scene& scene) {
+    const auto figure = std::ranges::find(scene.figures, actor, &Figure::name);
+    return figure != scene.figures.end() ? figure->cell : std::nullopt;
+  };
+  const bool stays = cell_in(before) && cell_in(before) == cell_in(game.after(turn).scene()) &&
+                     cell_in(before) != cell_in(other.after(turn).scene());
+  return stays ? say("{figure} stays", actor) : say("no such move comes here");
+}
+
 std::string conclusion(const Trace& trace, const Style& style) {
   const std::string answer = on_one_line(trace.right.answer);
   if (!trace.other) return say("Answer: {answer}", answer) + '\n';
@@ -127,44 +155,40 @@ std::string tell(const Trace& trace, std::optional<TurnRange> turns, const Style
   return writer.key("\n\n") + body + conclusion(trace, style);
 }
 
-std::string tell_briefly(const Trace& trace, std::optional<int> focus, const Style& style) {
+std::string tell_briefly(const Trace& trace, std::optional<Focus> focus, const Style& style) {
   const Recording& right = trace.right;
   std::size_t steps = 0;
   for (const fuzz::Turn& turn : right.turns) steps += turn.size();
   const bool is_short = steps <= kMostBriefSteps;
-  if (!is_short && (!focus || *focus < 1 || right.steps_of(*focus).size() > kMostBriefSteps)) {
-    return "";
-  }
-  const int first = is_short ? 1 : focus.value_or(1);
+  const Focus at = focus.value_or(Focus());
+  if (!is_short && (at.turn < 1 || at.turn > right.turn_count())) return "";
+  const int first = is_short ? 1 : at.turn;
   const int last = is_short ? right.turn_count() : first;
 
   TraceWriter writer(trace, style);
   std::string text = writer.board_after(first - 1);
   for (int turn = first; turn <= last; ++turn) {
-    std::optional<std::size_t> marked;
-    if (trace.divergence && trace.divergence->turn == turn) marked = trace.divergence->step;
-    text += writer.heading(turn) + moves_of(right, turn, marked);
+    if (right.steps_of(turn).size() <= kMostBriefSteps)
+      text +=
+          writer.heading(turn) + moves_of(right, turn, turn == at.turn ? at.step : std::nullopt);
+    if (turn == at.turn) text += '\n' + writer.boards_after(turn);
   }
+  if (text.ends_with("\n\n")) text.pop_back();
   return writer.key("\n") + text;
 }
 
 std::vector<std::string> describe_divergence(const Trace& trace) {
   if (!trace.divergence || !trace.other) return {};
-  const fuzz::Divergence& divergence = *trace.divergence;
+  const auto& [turn, at_the_end, move, difference] = *trace.divergence;
   std::vector<std::string> lines{
-      say("It first shows in turn {turn}: {difference}.", divergence.turn, divergence.difference)};
-  const auto sentence_of = [&](const Recording& recording) {
-    const auto steps = recording.steps_of(divergence.turn);
-    return divergence.step < steps.size() ? steps[divergence.step].narration.sentence : "";
-  };
-  const std::string right = sentence_of(trace.right);
-  const std::string wrong = sentence_of(*trace.other);
-  if (!right.empty()) {
-    lines.push_back(
-        "  " + (right == wrong ? say("at the move: {move}", right) : say("right: {move}", right)));
-  }
-  if (!wrong.empty() && wrong != right) lines.push_back("  " + say("yours: {move}", wrong));
-  return lines;
+      turn == 0 ? say("It shows from the start: {difference}.", difference)
+                : say("It first shows in turn {turn}: {difference}.", turn, difference)};
+  if (!move.right && !move.other) return lines;
+  const std::string right = sentence_of(trace.right, move.right, *trace.other, move.other, turn);
+  const std::string wrong = sentence_of(*trace.other, move.other, trace.right, move.right, turn);
+  if (right == wrong) return concatenate({lines, {"  " + say("at the move: {move}", right)}});
+  return concatenate(
+      {lines, {"  " + say("right: {move}", right), "  " + say("yours: {move}", wrong)}});
 }
 
 }  // namespace lockstep::cli

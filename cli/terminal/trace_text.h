@@ -15,9 +15,9 @@ namespace lockstep::cli {
 /// the turn in which they part.
 std::string tell(const Trace& trace, std::optional<TurnRange> turns, const Style& style);
 
-/// The start and the moves of a short game, with no board in between. Of a long one, only the turn
-/// in `focus`.
-std::string tell_briefly(const Trace& trace, std::optional<int> focus, const Style& style);
+/// The start and the moves of a short game, and of a long one only the turn in focus. The board is
+/// drawn after that turn, beside the other game's.
+std::string tell_briefly(const Trace& trace, std::optional<Focus> focus, const Style& style);
 
 /// The first move where a matched mutant parts from the right rules, in a few lines.
 std::vector<std::string> describe_divergence(const Trace& trace);

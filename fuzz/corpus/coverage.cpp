@@ -49,7 +49,8 @@ void for_each_case(std::size_t count, int jobs, const OnProgress& on_progress,
 }  // namespace
 
 Coverage::Coverage(const AnyGame& game)
-    : game_(game), relations_(3 * game.parameter_count * (game.parameter_count - 1) / 2) {
+    : game_(game),
+      relations_(3 * game.parameter_names.size() * (game.parameter_names.size() - 1) / 2) {
   for (std::size_t i = 0; i < game.mutants.size(); ++i) mutants_.push_back(game.mutate({i}));
   ends_ = {mutants_.size(), game.situations.size(), game.situations.size() * relations_,
            branch_count()};

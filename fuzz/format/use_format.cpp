@@ -9,7 +9,7 @@ namespace lockstep::detail {
 namespace {
 
 /// The number of turns is none: it says only when the game is looked at.
-std::vector<std::string_view> parameter_names(const fuzz::Record& specimen) {
+std::vector<std::string_view> parameters_of(const fuzz::Record& specimen) {
   std::vector<std::string_view> names;
   for (const auto& [slot, value, limit_names] : specimen.numbers) {
     if (slot.owner == 0 && (slot.is_size() || slot.is_quantity() || slot.role == Role::count)) {
@@ -34,8 +34,8 @@ void AnyGame::use_format(const AnyFormat& format) {
                           [](const auto& each) { return each.slot.is_turns(); })) {
     stop_after = std::bind_front(&AnyFormat::stop_after, format);
   }
-  const std::vector<std::string_view> names = parameter_names(specimen);
-  parameter_count = names.size();
+  const std::vector<std::string_view> names = parameters_of(specimen);
+  parameter_names.assign(names.begin(), names.end());
   parameters = [format, names](const AnyBoard& board) {
     std::vector<int> values(names.size());
     for (const auto& entry : fuzz::record_of(format, board).numbers) {

@@ -171,4 +171,15 @@ void AnyGame::add_situations(const std::vector<Label>& more,
   };
 }
 
+void AnyGame::add_situations_of_events(
+    const std::vector<Label>& more,
+    const std::function<FirstTurns(const AnyBoard&, bool)>& survey_more) {
+  first_step = [survey_more, first = situations.size()](
+                   const AnyBoard& board, std::size_t situation) -> std::optional<std::size_t> {
+    const int events = situation >= first ? survey_more(board, true).at(situation - first) : 0;
+    return events > 0 ? std::optional(static_cast<std::size_t>(events - 1)) : std::nullopt;
+  };
+  add_situations(more, [survey_more](const AnyBoard& board) { return survey_more(board, false); });
+}
+
 }  // namespace lockstep::detail

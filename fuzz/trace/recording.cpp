@@ -6,6 +6,7 @@
 
 #include "base/interrupt.h"
 #include "fuzz/trace/difference.h"
+#include "fuzz/trace/pairing.h"
 #include "fuzz/trace/scenes.h"
 
 namespace lockstep::fuzz {
@@ -117,13 +118,36 @@ Recording record(const AnyGame& game, const AnyEngine& engine, const AnyBoard& b
   return recording;
 }
 
+Divergence divergence_at(const Recording& right, const Recording& other, int turn,
+                         const std::string& difference) {
+  Divergence divergence{turn, difference, {}, difference};
+  if (!right.has_events || !other.has_events) return divergence;
+  Playback expected = right.after(turn - 1);
+  Playback actual = other.after(turn - 1);
+  const Scene start = expected.scene();
+  const auto right_steps = right.steps_of(turn);
+  const auto other_steps = other.steps_of(turn);
+  const std::vector<StepPair> pairs = pair_steps(right_steps, other_steps, start);
+  for (const StepPair& pair : start.figures.size() <= kMostDrawnEachEvent
+                                  ? std::span(pairs)
+                                  : std::span<const StepPair>()) {
+    if (pair.right) expected.apply(right_steps[*pair.right]);
+    if (pair.other) actual.apply(other_steps[*pair.other]);
+    if (!look_alike(expected.scene(), actual.scene()))
+      return {turn, difference, pair, describe_difference(expected.scene(), actual.scene())};
+  }
+  // The scenes do not tell, so the words must.
+  const auto first = std::ranges::find_if(pairs, [&](const StepPair& pair) {
+    return !pair.right || !pair.other ||
+           right_steps[*pair.right].narration != other_steps[*pair.other].narration;
+  });
+  if (!pairs.empty()) divergence.move = first != pairs.end() ? *first : pairs.back();
+  return divergence;
+}
+
 std::optional<Divergence> find_divergence(const Recording& right, const Recording& other) {
-  const auto divergence_in = [&](int turn, std::string difference) {
-    const auto steps = right.steps_of(turn);
-    const auto first = std::ranges::mismatch(steps, other.steps_of(turn)).in1;
-    const bool comparable = right.has_events && other.has_events;
-    return Divergence{turn, comparable ? static_cast<std::size_t>(first - steps.begin()) : 0,
-                      std::move(difference)};
+  const auto divergence_in = [&](int turn, const std::string& difference) {
+    return divergence_at(right, other, turn, difference);
   };
   Playback expected(right.start);
   Playback actual(other.start);
@@ -151,6 +175,22 @@ Trace make_trace(const AnyGame& game, const AnyBoard& board, const AnyEngine* ot
     trace.divergence = find_divergence(trace.right, *trace.other);
   }
   return trace;
+}
+
+void add_own_game(Trace& trace, std::string name, int turn, const Scene& scene) {
+  Recording own{std::move(name), false, true, trace.right.start, {}, ""};
+  Playback right(own.start);
+  Playback playback(own.start);
+  for (int played = 1; played <= turn; ++played) {
+    right.apply(trace.right.steps_of(played));
+    const Narration whole{"turn", "", say("its variables after turn {turn}", played)};
+    playback.apply(
+        own.turns.emplace_back(1, playback.step_to(played == turn ? scene : right.scene(), whole)));
+  }
+  if (look_alike(right.scene(), scene)) return;
+  trace.divergence =
+      divergence_at(trace.right, own, turn, describe_difference(right.scene(), scene));
+  trace.other = std::move(own);
 }
 
 }  // namespace lockstep::fuzz

@@ -50,6 +50,7 @@ class Playback {
 struct Recording {
   std::string engine;
   bool has_events = false;
+  bool is_partial = false;  ///< The game goes on after its last turn here.
   Scene start;
   std::vector<Turn> turns;
   std::string answer;
@@ -60,11 +61,21 @@ struct Recording {
   [[nodiscard]] Playback after(int turn) const;
 };
 
+/// Indices of two steps of a turn that are the same move. One game may have no such move.
+struct StepPair {
+  std::optional<std::size_t> right{};
+  std::optional<std::size_t> other{};
+
+  friend bool operator==(const StepPair&, const StepPair&) = default;
+};
+
 /// Where a second game leaves the right one.
 struct Divergence {
   int turn = 0;
-  std::size_t step = 0;  ///< The first of that turn that differs. 0 if either has no events.
-  std::string difference;
+  std::string difference;  ///< At that turn's end.
+  /// The first move after which they differ. Neither is given unless both games have events.
+  StepPair move{};
+  std::string difference_at_move{};
 };
 
 /// The reference's game on one board, and perhaps another engine's beside it.
@@ -81,5 +92,9 @@ struct Trace {
 };
 
 Trace make_trace(const AnyGame& game, const AnyBoard& board, const AnyEngine* other);
+
+/// Adds a game that is known only by its scenes: those of the right one, until `scene` after
+/// `turn`.
+void add_own_game(Trace& trace, std::string name, int turn, const Scene& scene);
 
 }  // namespace lockstep::fuzz

@@ -92,6 +92,12 @@ Mistakes mistakes() {
      })},
     {"tie-to-lowest-number", "target",
      "Between Santas equally near, Rudolph picks the lowest number.", always(wins_tie, false)},
+    {"target-after-step", "target",
+     "Rudolph picks the Santa who would be nearest after his step, not the one who is nearest now.",
+     adjust(measured_from, [](Cell from, const Position& game, SantaId id) {
+       const Offset gap = game.santa(id).cell - from;
+       return from + Offset{std::clamp(gap.down, -1, 1), std::clamp(gap.right, -1, 1)};
+     })},
     {"ignores-stunned-santas", "target", "Rudolph does not pick a stunned Santa.",
      adjust(can_be_target, [](bool can, const Position& game, SantaId id) {
        return can && game.santa(id).stun == 0;

@@ -94,8 +94,9 @@ class Situations {
 
   [[nodiscard]] const std::vector<Label>& labels() const { return tables_.labels(); }
 
+  /// `in_events` gives, in place of each turn, how many events that turn has had by then.
   template <class Reference>
-  [[nodiscard]] FirstTurns survey(const Board& board) const {
+  [[nodiscard]] FirstTurns survey(const Board& board, bool in_events = false) const {
     FirstTurns turns(labels().size(), kNever);
     tables_.survey(Time::on_board, &board, kFromTheStart, turns);
     if (!tables_.needs_play()) return turns;
@@ -103,19 +104,21 @@ class Situations {
     Reference engine(board);
     std::vector<PastEvent> past;
     int turn = 0;
+    int events = 0;
     if constexpr (!std::is_same_v<Event, std::variant<std::monostate>>) {
       engine.listen([&](const Event& event, const State& state) {
         const After<Event> after{{board, state, turn, past}, event};
-        tables_.survey(Time::on_event, &after, turn, turns);
+        tables_.survey(Time::on_event, &after, in_events ? ++events : turn, turns);
         past.emplace_back(turn, event);
       });
     }
     while (!engine.over()) {
       ++turn;
+      events = 0;
       engine.play_turn();
       const State& state = engine.state();
       const Moment now{board, state, turn, past};
-      tables_.survey(Time::after_turn, &now, turn, turns);
+      tables_.survey(Time::after_turn, &now, in_events ? events : turn, turns);
     }
     return turns;
   }

@@ -70,6 +70,8 @@ inline bool wins_tie(Cell a, Cell b) {
   return std::tie(a.row, a.column) > std::tie(b.row, b.column);
 }
 
+inline Cell measured_from(const Position& game, SantaId /*id*/) { return game.state.rudolph; }
+
 // rudolph-step: of these, the one that ends nearest the target. There is never a tie.
 inline std::span<const Offset> rudolph_steps() {
   static constexpr std::array<Offset, 8> kSteps{
@@ -174,7 +176,7 @@ class Engine : public Reporter<Event, State> {
     for (SantaId id = 0; id < state().santas.size(); ++id) {
       if (!ask_(can_be_target, game_, id)) continue;
       const Cell cell = game_.santa(id).cell;
-      const int away = distance_to_rudolph(cell);
+      const int away = ask_(distance, cell - ask_(measured_from, game_, id));
       if (!target || away < nearest ||
           (away == nearest && ask_(wins_tie, cell, game_.santa(*target).cell))) {
         target = id;
@@ -228,8 +230,8 @@ class Engine : public Reporter<Event, State> {
   template <class Journey>
   std::optional<SantaId> arrive(const Journey& journey) {
     if (ask_(is_off, game_.board, journey.to)) {
-      report(journey, state());
       ask_(put_out, game_, journey.santa);
+      report(journey, state());
       if (game_.santa(journey.santa).out) report(PutOut{journey.santa}, state());
       return std::nullopt;
     }

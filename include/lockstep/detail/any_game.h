@@ -110,10 +110,12 @@ struct AnyGame {
 
   std::vector<Label> situations;
   std::function<FirstTurns(const AnyBoard&)> survey;
+  /// Within its first turn, the index of the event at which a situation shows, if it is of events.
+  std::function<std::optional<std::size_t>(const AnyBoard&, std::size_t situation)> first_step;
   std::vector<Slope<AnyBoard>> slopes;
   /// The sizes, counts and quantities that a board has one of each, such as N, P, C and D.
   std::function<std::vector<int>(const AnyBoard&)> parameters;
-  std::size_t parameter_count = 0;
+  std::vector<std::string> parameter_names;
 
   std::span<const EmbeddedFile> embedded_corpus;  ///< As GAME/NAME.in and .out, of any games.
   std::string first_letters;  ///< What a board may start with, if that is no number.
@@ -121,6 +123,10 @@ struct AnyGame {
   /// `survey_more` gives the first turns of these situations alone.
   void add_situations(const std::vector<Label>& more,
                       std::function<FirstTurns(const AnyBoard&)> survey_more);
+  /// The same for a survey that can count events too, as that of `Situations` does.
+  void add_situations_of_events(
+      const std::vector<Label>& more,
+      const std::function<FirstTurns(const AnyBoard&, bool)>& survey_more);
   /// Sets all that follows from a format, but for `read`.
   void use_format(const AnyFormat& format);
 };

@@ -102,9 +102,10 @@ template <class G, class Tables>
 void erase_situation_tables(AnyGame& game, Tables tables) {
   if constexpr (HasEventKinds<G>) tables.on_each_kind();
   const std::vector<Label> labels = tables.labels();
-  game.add_situations(labels, [tables = std::move(tables)](const AnyBoard& board) {
-    return tables.template survey<typename G::Reference>(typed<BoardOf<G>>(board));
-  });
+  game.add_situations_of_events(
+      labels, [tables = std::move(tables)](const AnyBoard& board, bool in_events) {
+        return tables.template survey<typename G::Reference>(typed<BoardOf<G>>(board), in_events);
+      });
 }
 
 template <class G, class Board = BoardOf<G>>

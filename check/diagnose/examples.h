@@ -1,0 +1,11 @@
+// A small board for each fault of a program that has several.
+#pragma once
+
+#include "check/diagnose/diagnosis.h"
+
+namespace lockstep::check {
+
+/// Fills in the `example` of each likeness and situation, where one is found.
+void find_examples(const AnyGame& game, Evidence& evidence, Diagnosis& diagnosis);
+
+}  // namespace lockstep::check

@@ -1,0 +1,251 @@
+#include "check/watch/aspect.h"
+
+#include <algorithm>
+#include <charconv>
+#include <functional>
+
+#include "base/text.h"
+#include "fuzz/trace/scenes.h"
+
+namespace lockstep::check {
+namespace {
+
+using Kind = Aspect::Kind;
+
+constexpr Truth kPresent{1, true};
+/// Programs differ in what they keep of one who is out.
+constexpr Truth kBlankAndOut{1, true};
+
+std::optional<int> number_of(const Figure& figure) {
+  int number = 0;
+  const std::string& label = figure.label;
+  const auto [end, error] = std::from_chars(label.data(), label.data() + label.size(), number);
+  return error == std::errc() ? std::optional(number) : std::nullopt;
+}
+
+Truth code_of(const std::string& words) {
+  return {static_cast<std::int64_t>(std::hash<std::string>()(words) >> 2) + 2, true};
+}
+
+Truth quantity_or_blank(std::int64_t value) { return value > 0 ? Truth{value} : kBlank; }
+
+std::map<Index, const Figure*> figures_of(const Aspect& aspect, const Scene& scene) {
+  std::map<Index, const Figure*> figures;
+  for (const Figure& figure : scene.figures) {
+    const std::optional<int> number = number_of(figure);
+    if (!aspect.label.empty()) {
+      if (figure.label == aspect.label) figures[{}] = &figure;
+    } else if (number && !aspect.is_packed) {
+      figures[{*number}] = &figure;
+    } else if (number && figure.cell) {
+      figures.emplace(Index{static_cast<int>(figures.size()) + 1}, &figure);
+    }
+  }
+  return figures;
+}
+
+fuzz::CellMap<std::vector<const Figure*>> occupants_in(const Scene& scene) {
+  fuzz::CellMap<std::vector<const Figure*>> occupants;
+  for (const Figure& figure : scene.figures) {
+    if (!figure.cell) continue;
+    occupants[*figure.cell].push_back(&figure);
+    for (const Cell cell : figure.body) occupants[cell].push_back(&figure);
+  }
+  return occupants;
+}
+
+std::optional<int> fact_of(const Figure& figure, const std::string& name) {
+  const auto fact = std::ranges::find(figure.facts, name, &Fact::name);
+  return fact != figure.facts.end() ? std::optional(fact->value) : std::nullopt;
+}
+
+std::optional<Truth> truth_of_figure(const Aspect& aspect, const Figure& figure, int turn) {
+  const std::optional<int> fact = fact_of(figure, aspect.name);
+  if (aspect.kind == Kind::presence) return figure.cell ? kPresent : kBlank;
+  if (aspect.kind == Kind::fact && fact)
+    return *fact > 0 || figure.cell ? quantity_or_blank(*fact) : kBlankAndOut;
+  if (!figure.cell) return std::nullopt;
+  if (aspect.kind == Kind::row) return Truth{figure.cell->row};
+  if (aspect.kind == Kind::column) return Truth{figure.cell->column};
+  if (aspect.kind == Kind::facing) return Truth{static_cast<int>(figure.facing), true};
+  if (aspect.kind == Kind::expiry && fact > 0) return Truth{*fact + turn};
+  return std::nullopt;
+}
+
+/// What any program would tell apart: a figure with a name of its own, and how many others.
+std::string company_of(const std::vector<const Figure*>& figures, Cell cell) {
+  std::string words;
+  for (const Figure* figure : figures)
+    words += number_of(*figure) ? (figure->cell == cell ? "@" : "o") : figure->label;
+  return words;
+}
+
+Truth truth_of_cell(Kind kind, Cell cell, const fuzz::Tile& tile,
+                    const std::vector<const Figure*>& figures) {
+  const std::string company = company_of(figures, cell);
+  if (kind == Kind::number && tile.number > 0) return {*tile.number};
+  if (kind == Kind::occupant && figures.size() == 1) {
+    if (const std::optional<int> number = number_of(*figures.front())) return {*number};
+  }
+  if (kind == Kind::look && tile.paint != nullptr) return code_of(tile.paint->name + company);
+  return company.empty() ? kBlank : code_of(company);
+}
+
+std::string state_of_cell(Kind kind, const Scene& scene, Cell cell) {
+  const fuzz::Tile tile = fuzz::tiles_of(scene.terrain)[cell];
+  std::vector<std::string> names;
+  for (auto occupants = occupants_in(scene); const Figure* figure : occupants[cell])
+    names.push_back(figure->name);
+  if (kind == Kind::number && tile.number > 0)
+    return say("{cell} should hold {number}", cell, *tile.number);
+  if (kind == Kind::look && tile.paint != nullptr)
+    return say("{cell} should be {paint}", cell, tile.paint->name);
+  if (!names.empty()) return say("{cell} should hold {figures}", cell, listed(names));
+  return kind == Kind::occupant ? say("nobody should be on {cell}", cell)
+                                : say("{cell} should be empty", cell);
+}
+
+void take_off(Cell cell, Scene& scene) {
+  for (Figure& figure : scene.figures) {
+    std::erase(figure.body, cell);
+    if (figure.cell != cell) continue;
+    figure.cell = figure.body.empty() ? std::nullopt : std::optional(figure.body.back());
+    if (figure.cell) figure.body.pop_back();
+  }
+}
+
+void draw_cell(Kind kind, Cell cell, Truth truth, Scene& scene) {
+  Terrain& terrain = scene.terrain;
+  if (kind == Kind::number) {
+    std::erase_if(terrain.numbers, [&](const CellNumber& each) { return each.cell == cell; });
+    if (!truth.is_code) terrain.numbers.push_back({cell, static_cast<int>(truth.value)});
+    return;
+  }
+  take_off(cell, scene);
+  if (kind == Kind::look) {
+    for (Paint& paint : terrain.paints) std::erase(paint.cells, cell);
+  }
+  if (truth == kBlank) return;
+  const std::string label = truth.is_code ? "?" : std::to_string(truth.value);
+  const auto owner = std::ranges::find(scene.figures, label, &Figure::label);
+  if (truth.is_code || owner == scene.figures.end()) {
+    scene.figures.push_back({say("what stands on {cell}", cell), label, cell});
+  } else if (owner->cell) {
+    owner->body.push_back(cell);
+  } else {
+    owner->cell = cell;
+  }
+}
+
+void draw_figure(const Aspect& aspect, Truth truth, Figure& figure) {
+  const auto value = static_cast<int>(truth.value);
+  const auto move_by = [&](Offset way) {
+    figure.cell = *figure.cell + way;
+    for (Cell& cell : figure.body) cell = cell + way;
+  };
+  if (aspect.kind == Kind::fact) {
+    for (Fact& fact : figure.facts) {
+      if (fact.name == aspect.name) fact.value = truth.is_code ? 0 : value;
+    }
+  } else if (aspect.kind == Kind::facing) {
+    figure.facing = static_cast<Facing>(value);
+  } else if (truth == kBlank && aspect.kind != Kind::expiry) {
+    figure.cell.reset();
+    figure.body.clear();
+  } else if (aspect.kind == Kind::row && figure.cell) {
+    move_by({value - figure.cell->row, 0});
+  } else if (aspect.kind == Kind::column && figure.cell) {
+    move_by({0, value - figure.cell->column});
+  }
+}
+
+void add_aspects_of(const Figure& figure, const std::function<void(const Aspect&)>& add) {
+  const std::string label = number_of(figure) ? "" : figure.label;
+  for (const Kind kind : {Kind::row, Kind::column}) {
+    add({kind, label});
+    if (label.empty()) add({.kind = kind, .is_packed = true});
+  }
+  if (!figure.cell) add({Kind::presence, label});
+  if (figure.facing != Facing::none) add({Kind::facing, label});
+  for (const Fact& fact : figure.facts) {
+    add({Kind::fact, label, fact.name});
+    if (figure.resting) add({Kind::expiry, label, fact.name});
+  }
+  add({Kind::occupant});
+}
+
+}  // namespace
+
+int Aspect::dimensions() const {
+  if (kind >= Kind::number) return 2;
+  return kind == Kind::total || !label.empty() ? 0 : 1;
+}
+
+Truths Aspect::truths_in(const Scene& scene, int turn) const {
+  Truths truths;
+  if (kind == Kind::total) {
+    for (const Total& total : scene.totals) {
+      if (total.name == name) truths[{}] = {total.value};
+    }
+  } else if (dimensions() == 2) {
+    auto tiles = fuzz::tiles_of(scene.terrain);
+    auto occupants = occupants_in(scene);
+    for (const Cell cell : Rectangle{{1, 1}, scene.terrain.rows, scene.terrain.columns})
+      truths[{cell.row, cell.column}] = truth_of_cell(kind, cell, tiles[cell], occupants[cell]);
+  } else {
+    for (const auto& [index, figure] : figures_of(*this, scene)) {
+      if (const std::optional<Truth> truth = truth_of_figure(*this, *figure, turn))
+        truths[index] = *truth;
+    }
+  }
+  return truths;
+}
+
+const Figure* Aspect::figure_at(const Scene& scene, Index index) const {
+  if (kind == Kind::total) return nullptr;
+  if (dimensions() < 2) return figures_of(*this, scene)[index];
+  const std::vector<const Figure*> figures = occupants_in(scene)[{index[0], index[1]}];
+  return figures.empty() ? nullptr : figures.front();
+}
+
+std::string Aspect::state(const Scene& scene, Index index) const {
+  if (dimensions() == 2) return state_of_cell(kind, scene, {index[0], index[1]});
+  if (kind == Kind::total)
+    return say("the total \"{name}\" should be {value}", name, truths_in(scene, 0)[{}].value);
+  const Figure& figure = *figure_at(scene, index);
+  if (kind == Kind::fact || kind == Kind::expiry) {
+    return say("{figure} should have {fact} {value}", figure.name, name,
+               fact_of(figure, name).value_or(0));
+  }
+  if (kind == Kind::facing)
+    return say("{figure} should face {way}", figure.name, to_string(figure.facing));
+  if (!figure.cell) return say("{figure} should be off the board", figure.name);
+  return say("{figure} should be at row {row}, column {column}", figure.name, figure.cell->row,
+             figure.cell->column);
+}
+
+void Aspect::draw(const Scene& right, Index index, Truth truth, Scene& copy) const {
+  if (dimensions() == 2) return draw_cell(kind, {index[0], index[1]}, truth, copy);
+  for (Total& total : copy.totals) {
+    if (kind == Kind::total && total.name == name) total.value = truth.value;
+  }
+  if (const Figure* figure = figure_at(right, index))
+    draw_figure(*this, truth,
+                copy.figures[static_cast<std::size_t>(figure - right.figures.data())]);
+}
+
+std::vector<Aspect> aspects_of(std::span<const Scene> scenes) {
+  std::vector<Aspect> aspects;
+  const auto add = [&](const Aspect& aspect) {
+    if (std::ranges::count(aspects, aspect) == 0) aspects.push_back(aspect);
+  };
+  for (const Scene& scene : scenes) {
+    for (const Figure& figure : scene.figures) add_aspects_of(figure, add);
+    for (const Total& total : scene.totals) add({.kind = Kind::total, .name = total.name});
+    if (!scene.terrain.numbers.empty()) add({Kind::number});
+    if (!scene.terrain.paints.empty()) add({Kind::look});
+  }
+  return aspects;
+}
+
+}  // namespace lockstep::check

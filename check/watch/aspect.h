@@ -1,0 +1,70 @@
+// The things about a scene that a program may keep in a variable, such as the row of each figure.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <lockstep/scene.h>
+
+#include "check/watch/value.h"
+
+namespace lockstep::check {
+
+/// A quantity, which a program holds but for an offset, or a code, for which it may choose any
+/// value.
+struct Truth {
+  std::int64_t value = 0;
+  bool is_code = false;
+
+  friend bool operator==(const Truth&, const Truth&) = default;
+};
+
+/// The code of an empty cell, of a figure that is out, and of a count that has run down.
+inline constexpr Truth kBlank{0, true};
+
+using Truths = std::map<Index, Truth>;
+
+struct Aspect {
+  enum class Kind : std::uint8_t {
+    // Of figures.
+    row,
+    column,
+    presence,
+    facing,
+    fact,
+    expiry,  ///< The turn in which a fact that counts down will be 0.
+    // Of the game.
+    total,
+    // Of cells.
+    number,
+    occupant,
+    look,  ///< Its paint, and whether a figure covers it.
+  };
+
+  Kind kind = Kind::row;
+  /// Of the one figure that it is about. If empty, it is about all that have numbers.
+  std::string label{};
+  std::string name{};  ///< Of the fact or the total.
+  /// Figures count by their place among those on the board, as in a list that drops the others.
+  bool is_packed = false;
+
+  [[nodiscard]] int dimensions() const;
+  [[nodiscard]] Truths truths_in(const Scene& scene, int turn) const;
+  /// Null unless it is about figures, or about a cell that one covers.
+  [[nodiscard]] const Figure* figure_at(const Scene& scene, Index index) const;
+  /// What is true at that index, as a clause: "Santa 1 should be at row 3, column 2".
+  [[nodiscard]] std::string state(const Scene& scene, Index index) const;
+  /// Makes a copy of `right` show another truth, as far as a scene can.
+  void draw(const Scene& right, Index index, Truth truth, Scene& copy) const;
+
+  friend bool operator==(const Aspect&, const Aspect&) = default;
+};
+
+/// Those that these scenes have.
+std::vector<Aspect> aspects_of(std::span<const Scene> scenes);
+
+}  // namespace lockstep::check

@@ -1,0 +1,23 @@
+// Finds the user's own line, by watching the program on small boards. docs/diagnosis.md has the
+// method and its measured accuracy.
+#pragma once
+
+#include <climits>
+#include <span>
+
+#include "check/watch/location.h"
+#include "check/watch/watcher.h"
+
+namespace lockstep::check {
+
+struct Witnesses {
+  const AnyBoard& shown;
+  std::span<const AnyBoard> failing;  ///< Small ones first, here and below.
+  std::span<const AnyBoard> passing;
+  int latest_turn = INT_MAX;  ///< By which it is known to have gone wrong on the shown board.
+};
+
+Location locate(const AnyGame& game, const Source& source, Watcher& watcher,
+                const Witnesses& witnesses, const Deadline& deadline);
+
+}  // namespace lockstep::check

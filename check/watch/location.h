@@ -1,0 +1,46 @@
+// Where in its own source a program goes wrong.
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <lockstep/scene.h>
+
+namespace lockstep::check {
+
+inline constexpr std::size_t kMostSuspectLines = 3;
+
+struct SuspectLine {
+  int line = 0;
+  std::string function;  ///< Empty outside every function.
+  std::string why;
+};
+
+/// The first turn after which a variable is wrong, on the board that is shown.
+struct WrongTurn {
+  int turn = 0;
+  std::optional<std::size_t> step;  ///< The right game's move at which it happens.
+  Scene scene;                      ///< The right one, but for what the variables have otherwise.
+  std::string variable{};
+  std::string finding{};  ///< What it holds, and what it should.
+};
+
+struct WatchedVariable {
+  std::string name;
+  std::vector<std::string> values;  ///< At the start, and after each turn up to the wrong one.
+  bool goes_wrong = false;
+};
+
+struct Location {
+  std::vector<SuspectLine> lines{};  ///< Likeliest first.
+  std::optional<WrongTurn> wrong_turn{};
+  std::vector<WatchedVariable> variables{};
+  std::optional<int> last_turn{};          ///< In which it crashed, or that it never finished.
+  std::map<int, std::string> functions{};  ///< Of the lines that were seen to run.
+  bool is_cut_short = false;
+};
+
+}  // namespace lockstep::check

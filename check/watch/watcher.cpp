@@ -1,0 +1,96 @@
+#include "check/watch/watcher.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "base/text.h"
+
+namespace lockstep::check {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr double kSecondsForOneWatch = 4;
+constexpr std::size_t kMostLogBytes = std::size_t{64} << 20;
+
+Key key_named(const std::string& name) {
+  int index = 0;
+  const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), index);
+  if (error == std::errc() && end == name.data() + name.size()) return {index};
+  return {0, name.starts_with('.') ? name : "[" + name + "]"};
+}
+
+Value value_from(const Json& json) {
+  if (json.is_number_integer()) return Value::number(json.get<std::int64_t>());
+  if (json.is_string()) return Value::text(json.get<std::string>());
+  std::vector<Value::Part> parts;
+  if (json.is_array()) {
+    for (const Json& item : json)
+      parts.push_back({{static_cast<int>(parts.size())}, value_from(item)});
+    return Value::list(std::move(parts));
+  }
+  if (!json.is_object()) return {};
+  for (const auto& item : json.items())
+    parts.push_back({key_named(item.key()), value_from(item.value())});
+  return Value::map(std::move(parts));
+}
+
+Log log_from(const Json& json) {
+  Log log{.crash_line = json.at("crash"), .was_stopped = json.at("stopped")};
+  for (const Json& line : json.at("ran"))
+    log.ran[line.at(0)] = {line.at(1), line.at(2), line.at(3), line.at(4)};
+  Variables variables;
+  for (const Json& moment : json.at("moments")) {
+    for (const auto& item : moment.at("values").items())
+      variables[item.key()] = std::make_shared<const Value>(value_from(item.value()));
+    const Look look{moment.at("lines"), variables};
+    if (moment.at("kind") == "write") {
+      log.writes.push_back(look);
+      continue;
+    }
+    // A function that is called once a turn ends many times, and only the last is the game's end.
+    log.looks.resize(static_cast<std::size_t>(log.turns_begun));
+    log.looks.push_back(look);
+    log.turns_begun += moment.at("kind") == "turn" ? 1 : 0;
+  }
+  return log;
+}
+
+/// Enough for the board's lines and figures, with a margin around them.
+int width_for(const AnyGame& game, const AnyBoard& board) {
+  constexpr int kMargin = 6;
+  const Scene scene = fuzz::opening_scene(game, board);
+  return kMargin + std::max({scene.terrain.rows, scene.terrain.columns,
+                             static_cast<int>(scene.figures.size()), kMargin});
+}
+
+}  // namespace
+
+Watcher::Watcher(const Program& program, const Judge& judge, std::uint32_t hash_seed,
+                 const fs::path& scratch)
+    : executable_(program.build_watched(program)),
+      pool_(executable_, judge.pool().limits(), judge.pool().threads(), scratch),
+      judge_(judge.game(), pool_, judge.habits()),
+      hash_seed_(hash_seed) {}
+
+std::optional<Log> Watcher::run(const AnyBoard& board, const WatchRequest& request, int thread) {
+  const Question question{{board}, hash_seed_};
+  Input input = judge_.posed(question);
+  input.files["watch-request"] =
+      fmt::format("{} {} {} {}", width_for(judge_.game(), board), request.mark, request.turn,
+                  joined(request.followed, " "));
+  const Judgement judgement =
+      judge_.judged(question, pool_.run(input, thread, kSecondsForOneWatch));
+  const fs::path path = pool_.runner(thread).folder() / "watch-log";
+  if (!fs::exists(path) || fs::file_size(path) > kMostLogBytes) return std::nullopt;
+  const Json json = Json::parse(read_file(path, kMostLogBytes), nullptr, false);
+  if (json.is_discarded()) return std::nullopt;
+  Log log = log_from(json);
+  log.fails = !judgement.has_right_answer || log.crash_line != 0;
+  return log;
+}
+
+}  // namespace lockstep::check

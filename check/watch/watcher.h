@@ -1,0 +1,83 @@
+// Runs a solution under its language's watcher, which tells which lines ran and what the variables
+// held. A watcher knows no game, and nothing else in check/watch/ knows a language.
+//
+// A watcher is a warm program, as check/run/runner.h has them. For each board it reads the file
+// `watch-request` in its working folder:
+//
+//   WIDTH MARK TURN NAME...
+//
+// It looks at all variables each time that line MARK is about to run, and when that line's function
+// ends. From the TURN-th time until the next, it looks at the NAMEs after every line. A 0 stands
+// for none, and the 200th time is the last. Only the first WIDTH items of a list count. It writes
+// the file `watch-log`:
+//
+//   {"ran": [[line, function, count, first tick, last tick], ...],
+//    "moments": [{"kind": "turn" | "end" | "write", "lines": [...], "values": {name: value}}, ...],
+//    "crash": line or 0, "stopped": whether it ran too many lines}
+//
+// `values` has those that changed. A value is a number, a string, null, a list, or an object whose
+// keys are those of a map, or the names of members after a dot.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "check/judge/judge.h"
+#include "check/watch/value.h"
+
+namespace lockstep::check {
+
+inline constexpr int kMostTurnsWatched = 200;
+
+struct WatchRequest {
+  int mark = 0;
+  int turn = 0;
+  std::vector<std::string> followed{};
+};
+
+struct LineRuns {
+  std::string function;  ///< Empty outside every function.
+  int count = 0;
+  std::int64_t first = 0;  ///< In ticks, of which each line that runs takes one.
+  std::int64_t last = 0;
+};
+
+struct Look {
+  /// For a write, its line and then its callers'. Else all that ran since the mark was last passed.
+  std::vector<int> lines;
+  Variables variables;
+};
+
+struct Log {
+  bool fails = false;
+  std::map<int, LineRuns> ran{};
+  /// Before each turn, and after the last if its function ended.
+  std::vector<Look> looks{};
+  int turns_begun = 0;
+  std::vector<Look> writes{};
+  int crash_line = 0;
+  bool was_stopped = false;  ///< It ran more lines than any small board can need.
+};
+
+class Watcher {
+ public:
+  /// Builds the program again. Throws Error if a tool is missing, and CompileError.
+  Watcher(const Program& program, const Judge& judge, std::uint32_t hash_seed,
+          const fs::path& scratch);
+
+  /// Nothing if the run broke a limit. Up to the pool's number of threads may call it at once.
+  std::optional<Log> run(const AnyBoard& board, const WatchRequest& request, int thread);
+
+  [[nodiscard]] const RunnerPool& pool() const { return pool_; }
+
+ private:
+  Executable executable_;
+  RunnerPool pool_;
+  Judge judge_;
+  std::uint32_t hash_seed_;
+};
+
+}  // namespace lockstep::check

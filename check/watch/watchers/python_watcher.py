@@ -1,0 +1,192 @@
+"""Watches solution.py, which lies beside this file, through sys.settrace.
+
+check/watch/watcher.h says what is asked of it and what it writes.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+import threading
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from types import FrameType, ModuleType
+from typing import Any
+
+SOLUTION = os.path.join(os.path.dirname(__file__), "solution.py")
+MOST_LINES = 600_000
+MOST_TURNS = 200
+DEEPEST = 5
+
+
+def nested(entries: Iterable[tuple[object, object]], width: int, depth: int) -> dict[str, Any]:
+    """A key such as (row, column) becomes two levels, so that it reads like a grid."""
+    tree: dict[str, Any] = {}
+    for key, value in islice(entries, width * width):
+        *outer, inner = map(str, key if isinstance(key, tuple) and key else (key,))
+        level = tree
+        for name in outer:
+            if not isinstance(level.get(name), dict):
+                level[name] = {}
+            level = level[name]
+        level[inner] = plain(value, width, depth)
+    return tree
+
+
+def plain(value: Any, width: int, depth: int = DEEPEST) -> object:
+    if isinstance(value, (int, float)):
+        return int(value) if abs(value) < 2**62 and value == int(value) else None
+    if isinstance(value, str):
+        return value[:width]
+    if depth == 0:
+        return None
+    if isinstance(value, (list, tuple)) or type(value).__name__ == "deque":
+        return [
+            item if type(item) is int and abs(item) < 2**62 else plain(item, width, depth - 1)
+            for item in islice(value, width)
+        ]
+    if isinstance(value, Mapping):
+        return nested(value.items(), width, depth - 1)
+    if isinstance(value, (set, frozenset)):
+        return nested(((item, 1) for item in value), width, depth - 1)
+    if type(value).__module__ != "__main__":
+        return None
+    names = getattr(value, "__dict__", None) or getattr(value, "__slots__", ())
+    return {"." + name: plain(getattr(value, name, None), width, depth - 1) for name in names}
+
+
+def frames_from(frame: FrameType | None) -> list[FrameType]:
+    """The solution's own, innermost first."""
+    frames = []
+    while frame:
+        if frame.f_code.co_filename == SOLUTION:
+            frames.append(frame)
+        frame = frame.f_back
+    return frames
+
+
+def function_of(frame: FrameType) -> str:
+    return "" if frame.f_code.co_name.startswith("<") else frame.f_code.co_name
+
+
+class Watcher:
+    def __init__(self, request: list[str]) -> None:
+        self.width, self.mark, self.turn = map(int, request[:3])
+        self.followed = request[3:]
+        self.log_path = os.path.abspath("watch-log")
+        self.ran: dict[int, list[Any]] = {}
+        self.moments: list[dict[str, object]] = []
+        self.values: dict[str, object] = {}
+        self.scopes: list[FrameType] = []
+        self.tick = self.marks = self.marked_at = self.line = 0
+        self.frame: FrameType | None = None
+        self.is_following = False
+        self.crash = 0
+
+    def changes(self, names: list[str] | None) -> dict[str, object]:
+        variables: dict[str, object] = {}
+        for frame in reversed(self.scopes):
+            variables.update(frame.f_locals)
+        changed = {}
+        for name in names or variables:
+            value = None if name.startswith("__") else plain(variables.get(name), self.width)
+            if value != self.values.get(name):
+                changed[name] = self.values[name] = value
+        return changed
+
+    def look(self, kind: str) -> None:
+        lines = [line for line, record in self.ran.items() if record[4] > self.marked_at]
+        self.moments.append({"kind": kind, "lines": lines, "values": self.changes(None)})
+        self.marked_at = self.tick
+
+    def look_for_a_write(self) -> None:
+        if changed := self.changes(self.followed):
+            callers = [frame.f_lineno for frame in frames_from(self.frame)[1:4]]
+            self.moments.append(
+                {"kind": "write", "lines": [self.line, *callers], "values": changed}
+            )
+
+    def trace(self, frame: FrameType, event: str, argument: object) -> Any:
+        code = frame.f_code
+        if event == "call" and (
+            code.co_filename != SOLUTION or (code.co_name[0] == "<" and code.co_name != "<module>")
+        ):
+            return None  # A lambda or a comprehension is part of the line that uses it.
+        if self.is_following:
+            self.look_for_a_write()
+        if event == "return":
+            self.leave(frame)
+        elif event != "exception" and (line := frame.f_lineno):
+            is_new = line != self.line or frame is not self.frame
+            if is_new and line == self.mark and event == "line" and self.marks < MOST_TURNS:
+                self.pass_mark(frame)
+            self.frame, self.line = frame, line
+            self.tick += 1
+            record = self.ran.get(line) or self.ran.setdefault(
+                line, [line, function_of(frame), 0, self.tick, 0]
+            )
+            if event == "call":
+                record[1] = function_of(frame)  # The line of its `def` has run outside it too.
+            else:
+                record[2] += is_new
+            record[4] = self.tick
+            if self.tick == MOST_LINES:
+                self.write_log()
+                os._exit(1)
+        return self.trace
+
+    def pass_mark(self, frame: FrameType) -> None:
+        self.scopes = frames_from(frame)
+        self.look("turn")
+        self.marks += 1
+        self.is_following = self.marks == self.turn
+
+    def leave(self, frame: FrameType) -> None:
+        if self.scopes and frame is self.scopes[0]:
+            self.look("end")
+            self.is_following = False
+        if callers := frames_from(frame.f_back):
+            self.frame, self.line = callers[0], callers[0].f_lineno
+
+    def note_crash(self, error: BaseException) -> None:
+        step = error.__traceback__
+        while step:
+            if step.tb_frame.f_code.co_filename == SOLUTION:
+                self.crash = step.tb_lineno
+            step = step.tb_next
+
+    def write_log(self) -> None:
+        log = {
+            "ran": list(self.ran.values()),
+            "moments": self.moments,
+            "crash": self.crash,
+            "stopped": self.tick >= MOST_LINES,
+        }
+        with open(self.log_path, "w") as file:
+            file.write(json.dumps(log))
+
+
+def main() -> None:
+    with open("watch-request") as request:
+        watcher = Watcher(request.read().split())
+    with open(SOLUTION, "rb") as script:
+        code = compile(script.read(), SOLUTION, "exec", dont_inherit=True)
+    module = sys.modules["__main__"] = ModuleType("__main__")
+    threading.settrace(watcher.trace)
+    setattr(threading, "excepthook", lambda failure: watcher.note_crash(failure.exc_value))
+    sys.settrace(watcher.trace)
+    try:
+        exec(code, vars(module))
+    except Exception as error:
+        watcher.note_crash(error)
+        raise
+    finally:
+        sys.settrace(None)
+        for thread in threading.enumerate():
+            if thread is not threading.current_thread() and not thread.daemon:
+                thread.join()
+        watcher.write_log()
+
+
+main()
