@@ -25,6 +25,25 @@ TEST_F(CheckCommand, ReportsSavesAndRepeats) {
   EXPECT_THAT(shown.output, Not(HasSubstr("\x1b")));
 }
 
+TEST_F(CheckCommand, GivesTheSuspectLineAsJson) {
+  const std::string source = right_python_with("assert size < 5");
+  put("a.py", source);
+  const nlohmann::json lines =
+      json("lockstep check rudolph a.py --seed 1 --cases 0 --json", 1)["diagnosis"]["lines"];
+  expect_fields(lines.at(0), {"function", "why"});
+  EXPECT_EQ(lines.at(0)["line"].dump(), line_number_of("assert", source));
+}
+
+TEST_F(CheckCommand, SaysWhatToInstallForWatching) {
+  put("a.cpp", example("new-game/red_bounce.cpp"));
+  const nlohmann::json line = json(
+      "mkdir bin; ln -s $(command -v g++ as ld sh lockstep) bin; "
+      "PATH=$PWD/bin lockstep check new-game a.cpp --seed 1 --cases 0 --no-sanitize --json",
+      1);
+  EXPECT_EQ(line["verdict"], "wrong-answer");
+  EXPECT_THAT(line["notes"].dump(), HasSubstr("apt-get install gdb"));
+}
+
 TEST_F(CheckCommand, ACommandFindsItsFilesButWritesOnlyInTheScratchFolder) {
   put("solve.sh", "lockstep solve \"$1\"\n");
   put("log", "mine");

@@ -75,6 +75,35 @@ TEST(Diagnosis, APartialMatchIsNoMatch) {
   EXPECT_THAT(matches_for("rudolph", "push-wakes+stun-adds-up+santa-30-never-moves"), IsEmpty());
 }
 
+TEST(Diagnosis, GivesEachOfTwoFaultsABoardOnWhichTheOtherMakesNoDifference) {
+  const AnyGame& game = builtin_game("rudolph");
+  const check::Diagnosis diagnosis = diagnosed(game, mutant(game, "push-wakes+stun-adds-up"));
+  ASSERT_EQ(diagnosis.likenesses.size(), 2);
+  for (const check::Likeness& likeness : diagnosis.likenesses) {
+    const check::Example& example = likeness.example.value();
+    for (const check::Likeness& each : diagnosis.likenesses) {
+      EXPECT_EQ(mutant(game, game.mutants[each.mutant].name)(example.board),
+                &each == &likeness ? example.actual : example.expected);
+    }
+  }
+}
+
+TEST(Diagnosis, NamesAKnownMistakeBesideAnUnknownOneAndBlamesNoOtherRule) {
+  const AnyGame& game = builtin_game("rudolph");
+  const check::Diagnosis diagnosis =
+      diagnosed(game, mutant(game, "tie-by-column-first+stun-not-renewed"), "stun-not-renewed");
+  EXPECT_TRUE(diagnosis.has_several_faults);
+  EXPECT_THAT(check::rules_named(game, diagnosis), ElementsAre("target", "stun"));
+}
+
+TEST(Diagnosis, FindsAThresholdForWhichNoSituationWasWritten) {
+  const AnyGame& game = builtin_game("rudolph");
+  const check::Diagnosis diagnosis = diagnosed(game, [&](const AnyBoard& board) {
+    return game.parameters(board).front() >= 17 ? "wrong" : fuzz::right_answer(game, board);
+  });
+  EXPECT_THAT(diagnosis.suspects.at(0).label.description, testing::EndsWith("N is 17 or more"));
+}
+
 TEST(Diagnosis, PointsAtTheRuleAndTheTurnOfAnUnknownMistake) {
   const AnyGame& game = builtin_game("rudolph");
   const check::Diagnosis diagnosis =

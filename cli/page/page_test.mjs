@@ -11,6 +11,9 @@ import { chromium } from "playwright-core";
 const PROGRAM = resolve("build/lockstep");
 const RED = "4 4  0 0 1 0  0 0 0 2  0 0 0 0  0 0 0 0  1 1 1  2 2 3  4 3 1  4 1 1";
 
+const LONGEST = resolve("corpus/rudolph/longest-game-on-the-largest-board.in");
+const PHONE = { width: 320, height: 640 };
+
 const folder = mkdtempSync(join(tmpdir(), "lockstep-page-"));
 const browser = await chromium.launch({
   executablePath:
@@ -80,8 +83,8 @@ pageTest(
 pageTest(
   "longest game on a phone",
   {
-    args: ["trace", "rudolph", resolve("corpus/rudolph/longest-game-on-the-largest-board.in")],
-    viewport: { width: 360, height: 740 },
+    args: ["trace", "rudolph", LONGEST],
+    viewport: PHONE,
   },
   async (page, texts) => {
     await page.keyboard.press("End");
@@ -97,28 +100,149 @@ pageTest(
 );
 
 pageTest(
-  "diagnosis",
-  {
-    args: [
-      "check",
-      "rudolph",
-      resolve("examples/solutions/rudolph/stun_adds_up.py"),
-      "--seed",
-      "1",
-    ],
-  },
-  async (page, texts) => {
-    assert.deepEqual(await texts("#verdict"), ["wrong-answer"]);
-    assert.deepEqual(await texts(".leader .label"), ["R", "R"]);
-    assert.match((await texts("#diagnosis"))[0], /stun/);
-    await page.click("#jump");
-    await page.click("#copy");
-    assert.equal(
-      await page.evaluate(() => getSelection().toString().trim()),
-      (await texts("#input"))[0].trim(),
+  "a view depends on the move alone",
+  { args: ["trace", "rudolph", LONGEST] },
+  async (page) => {
+    const view = () => page.locator("#games").innerHTML();
+    await page.check("#zoom");
+    for (let turn = 0; turn < 60; turn++) await page.keyboard.press("ArrowDown");
+    const fromAbove = await view();
+    const frame = await page.locator("article svg").boundingBox();
+    const boxes = await Promise.all(
+      (await page.locator(".figure").all()).map((figure) => figure.boundingBox()),
     );
+    assert.ok(
+      boxes.some(
+        ({ x, y }) =>
+          x > frame.x && y > frame.y && x < frame.x + frame.width && y < frame.y + frame.height,
+      ),
+    );
+    for (const key of ["ArrowDown", "ArrowDown", "ArrowUp", "ArrowUp"])
+      await page.keyboard.press(key);
+    assert.equal(await view(), fromAbove);
   },
 );
+
+pageTest("going to a turn", { args: ["trace", "rudolph", LONGEST] }, async (page, texts) => {
+  await page.fill("#turn", "700");
+  await page.keyboard.press("Enter");
+  await page.click("#back");
+  const place = await texts("#position");
+  assert.match(place[0], /^Turn (699|700) of 1000/);
+  await page.reload();
+  assert.deepEqual(await texts("#position"), place);
+  for (const control of ["#back", "#slider", "#zoom", "#turn"]) {
+    await page.focus(control);
+    await page.keyboard.press("Space");
+    assert.deepEqual(await texts("#play"), ["Pause"], control);
+    await page.keyboard.press("Space");
+    assert.deepEqual(await texts("#play"), ["Play"], control);
+  }
+  assert.equal(await page.isChecked("#zoom"), false);
+});
+
+const santas = Array.from({ length: 30 }, (_, i) => `${i + 1} ${20 + i} ${50 - i}`);
+santas[29] = "30 50 50";
+pageTest(
+  "a move that one game lacks",
+  {
+    args: ["trace", "rudolph", "--mutant", "santa-30-never-moves"],
+    input: `50 2 30 1 1  1 1  ${santas.join(" ")}`,
+  },
+  async (page, texts) => {
+    const keys = [
+      { key: "d", code: "KeyD" },
+      { key: "D", code: "KeyD" },
+      { key: "ㅇ", code: "KeyD" },
+    ];
+    for (const key of keys) {
+      await page.keyboard.press("Home");
+      await page.dispatchEvent("body", "keydown", key);
+      const [right, wrong] = await texts(".sentence");
+      assert.match(right, /^Santa 30 /);
+      assert.equal(wrong, "It has no such move.");
+    }
+    for (let move = 0; move < 6; move++) {
+      await page.keyboard.press("ArrowRight");
+      const [right, wrong] = await texts(".sentence");
+      assert.equal(right, wrong);
+      assert.deepEqual(
+        (await texts(".facts .differs")).map((text) => text.split(":")[0]),
+        ["Santa 30", "Santa 30"],
+      );
+    }
+  },
+);
+
+pageTest(
+  "off the board",
+  { args: ["trace", "rudolph"], input: "3 1 1 3 1  1 1  1 1 2" },
+  async (page, texts) => {
+    assert.doesNotMatch(await page.locator("#player").innerText(), /turn 0/i);
+    while (!/off the board/.test((await texts(".sentence"))[0])) {
+      assert.ok(await page.evaluate(() => slider.value !== slider.max));
+      await page.click("#forward");
+    }
+    assert.deepEqual(await texts(".figure title"), ["Rudolph on (1, 2)"]);
+  },
+);
+
+pageTest(
+  "stacks on a phone",
+  { args: ["trace", "new-game"], input: RED, viewport: PHONE },
+  async (page, texts) => {
+    for (const key of ["ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+    assert.deepEqual(await texts(".stack"), ["(1, 3), from the bottom: 2↑ 1→"]);
+    assert.match((await texts("#legend"))[0], /striped.*crossed.*arrow.*stack.*outline/);
+    const fills = await page
+      .locator("svg .active")
+      .evaluateAll((marks) => marks.map((mark) => getComputedStyle(mark).fill));
+    assert.deepEqual([...new Set(fills)], ["none"]);
+  },
+);
+
+const checking = (/** @type {string} */ file) => ["check", "rudolph", file, "--seed", "1"];
+const STUN_ADDS_UP = resolve("examples/solutions/rudolph/stun_adds_up.py");
+
+pageTest("diagnosis", { args: checking(STUN_ADDS_UP) }, async (page, texts) => {
+  assert.deepEqual(await texts("#verdict"), ["wrong-answer"]);
+  assert.deepEqual(await texts(".leader .label"), ["R", "R"]);
+  assert.match((await texts("#diagnosis"))[0], /stun/);
+  await page.click("#jump");
+  const [, wrong, right] = (await texts("#difference"))[0].match(/stun (\d+), not (\d+)/);
+  assert.deepEqual(
+    (await texts("article .facts .differs")).map((text) => text.match(/stun (\d+)/)[1]),
+    [right, wrong],
+  );
+  await page.click("#copy");
+  assert.equal(
+    await page.evaluate(() => getSelection().toString().trim()),
+    (await texts("#input"))[0].trim(),
+  );
+});
+
+pageTest("diagnosis on a phone", { args: checking(STUN_ADDS_UP), viewport: PHONE }, async (page) => {
+  const { y, height } = await page.locator("article svg").first().boundingBox();
+  assert.ok(y + height <= PHONE.height, `the board ends at ${y + height}`);
+});
+
+const SLIP = "score[santa] = power";
+writeFileSync(
+  join(folder, "slip.py"),
+  readFileSync("examples/solutions/rudolph/right.py", "utf8").replace(
+    "score[santa] += power",
+    `${SLIP} + score[santa] // 2`,
+  ),
+);
+pageTest("a slip", { args: checking("slip.py") }, async (page, texts) => {
+  assert.ok((await texts("#source .suspect")).some((text) => text.includes(SLIP)));
+  assert.deepEqual(await texts("article h2"), ["By the rules", "Your program, by its variables"]);
+  await page.click("#jump");
+  assert.match((await texts("#variables .differs"))[0], /^score = /);
+  assert.equal(await page.locator("article .facts .differs").count(), 2);
+  await page.getByText("Suspect move").click();
+  assert.match((await texts(".sentence"))[0], /scores/);
+});
 
 pageTest(
   "snake",

@@ -1,5 +1,7 @@
 #include "fuzz/trace/recording.h"
 
+#include "fuzz/corpus/corpus.h"
+#include "fuzz/trace/pairing.h"
 #include "testing/support.h"
 
 namespace lockstep::test {
@@ -26,6 +28,31 @@ TEST(Recording, ACrowdedGameIsToldInFullAndDrawnOnceATurn) {
     figures.resize(3);
     EXPECT_EQ(figures, plain.after(turn).scene().figures);
   }
+}
+
+TEST(Recording, AMoveThatOneGameLacksIsPairedWithNoOtherFiguresMove) {
+  const AnyGame& rudolph = builtin_game("rudolph");
+  const AnyEngine mutant = fuzz::find_mutant(rudolph, "santa-30-never-moves");
+  std::size_t unpaired = 0;
+  for (const AnyBoard& board : fuzz::boards_by_weight(rudolph, fuzz::shipped_corpus(rudolph))) {
+    const fuzz::Trace trace = fuzz::make_trace(rudolph, board, &mutant);
+    if (!trace.divergence) continue;
+    const int turn = trace.divergence->turn;
+    const Scene scene = trace.right.after(turn - 1).scene();
+    const auto right = trace.right.steps_of(turn);
+    const auto other = trace.other.value().steps_of(turn);
+    for (const fuzz::StepPair& pair : fuzz::pair_steps(right, other, scene)) {
+      if (pair.right && pair.other) {
+        EXPECT_EQ(fuzz::actor_of(right[*pair.right], scene),
+                  fuzz::actor_of(other[*pair.other], scene));
+      } else {
+        ++unpaired;
+      }
+    }
+    EXPECT_EQ(fuzz::actor_of(right[trace.divergence->move.right.value()], scene), "Santa 30");
+    break;
+  }
+  EXPECT_GT(unpaired, 0);
 }
 
 }  // namespace

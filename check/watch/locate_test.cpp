@@ -1,0 +1,128 @@
+// Right solutions with one slip put in, and the line that `check` points at.
+
+#include "testing/checking.h"
+
+namespace lockstep::test {
+namespace {
+
+class Watching : public Checking {
+ protected:
+  Watching() {
+    request.diagnosis_seconds = request.watching_seconds = 300;
+    request.watch_variables = true;
+    request.sanitize = false;
+    corpus_cases = 20;
+  }
+
+  check::Location locate(std::string_view game, const std::string& file, const std::string& text) {
+    source = text;
+    report = check(game, file, source);
+    return report.finding.value().location;
+  }
+
+  [[nodiscard]] int line_of(std::string_view part) const {
+    return std::stoi(line_number_of(part, source));
+  }
+
+  std::string source;
+  check::Report report;
+};
+
+TEST_F(Watching, PythonThatWritesAWrongValue) {
+  const check::Location location = locate(
+      "rudolph", "a.py",
+      replaced(example("rudolph/right.py"), "score[santa] += power", "score[santa] = power"));
+  EXPECT_EQ(location.lines.at(0).line, line_of("score[santa] = power"));
+  EXPECT_EQ(location.lines.at(0).function, "collide");
+  EXPECT_THAT(location.wrong_turn.value().variable, testing::StartsWith("score["));
+  EXPECT_EQ(location.wrong_turn.value().turn, report.finding->diagnosis->first_wrong_turn);
+  EXPECT_THAT(location.variables,
+              Contains(testing::AllOf(testing::Field(&check::WatchedVariable::name, "score"),
+                                      testing::Field(&check::WatchedVariable::goes_wrong, true))));
+}
+
+TEST_F(Watching, JavaThatLeavesACellUncleared) {
+  const check::Location location =
+      locate("rudolph", "Right.java",
+             replaced(example("rudolph/Right.java"), "santaOn[row[hit]][column[hit]] = 0;", ""));
+  EXPECT_THAT(location.wrong_turn.value().variable, testing::StartsWith("santaOn["));
+  EXPECT_THAT(location.lines, Contains(testing::Field(&check::SuspectLine::function,
+                                                      testing::AnyOf("collide", "moveSanta"))));
+}
+
+TEST_F(Watching, CThatSwapsTheAxes) {
+  const check::Location location =
+      locate("new-game-2", "a.c",
+             replaced(example("new-game-2/right.c"), "row[j] = to_r;",
+                      "row[j] = j == i ? to_r : to_c;"));
+  EXPECT_EQ(location.lines.at(0).line, line_of("j == i ?"));
+  EXPECT_EQ(location.lines.at(0).function, "move");
+  EXPECT_THAT(location.wrong_turn.value().finding, HasSubstr("should be at row"));
+}
+
+TEST_F(Watching, CppThatKeepsItsStateInVectors) {
+  std::string text = replaced(right_cpp(), "int colour[14][14], row[10], column[10], direction[10];",
+                              "int colour[14][14];\n"
+                              "std::vector<int> row(10), column(10), direction(10);");
+  text = replaced(text, "direction[i] = kOpposite[direction[i]]",
+                  "direction[i] = kOpposite[direction[0]]");
+  const check::Location location = locate("new-game", "a.cpp", text);
+  EXPECT_EQ(location.lines.at(0).line, line_of("kOpposite[direction[0]]"));
+  EXPECT_THAT(location.wrong_turn.value().variable, testing::StartsWith("direction["));
+}
+
+TEST_F(Watching, ACrashGivesItsLineAndItsTurn) {
+  const check::Location location =
+      locate("rudolph", "a.py",
+             replaced(example("rudolph/right.py"), "        for santa in cell_of:\n",
+                      "        assert turn != 2\n        for santa in cell_of:\n"));
+  EXPECT_VERDICT(report, Verdict::crash);
+  EXPECT_EQ(location.lines.at(0).line, line_of("assert turn"));
+  EXPECT_EQ(location.last_turn, 2);
+}
+
+TEST_F(Watching, ATimeoutGivesTheLineOfItsLoop) {
+  request.time_limit = 1;
+  const check::Location location =
+      locate("rudolph", "a.py",
+             replaced(example("rudolph/right.py"), "        score[santa] += power\n",
+                      "        while power == 1:\n            score[santa] += 1\n"
+                      "        score[santa] += power\n"));
+  EXPECT_VERDICT(report, Verdict::timeout);
+  EXPECT_EQ(location.lines.at(0).line, line_of("while power == 1"));
+}
+
+TEST_F(Watching, WithNoVariableToMatchTheLinesThatRanStillTell) {
+  const check::Location location = locate(
+      "rudolph", "a.py",
+      replaced(example("rudolph/right.py"), "    print(*score.values())",
+               "    if rudolph_power > santa_power:\n        score[1] += 1\n"
+               "    print(*score.values())"));
+  EXPECT_THAT(location.lines,
+              Contains(testing::Field(&check::SuspectLine::line, line_of("score[1] += 1"))));
+}
+
+TEST_F(Watching, AProgramWhoseLinesAndVariablesShowNothingGetsNoLine) {
+  const check::Location location =
+      locate("rudolph", "a.py",
+             replaced(example("rudolph/right.py"), "print(*score.values())",
+                      "print(*sorted(score.values()))"));
+  EXPECT_VERDICT(report, Verdict::wrong_answer);
+  EXPECT_THAT(location.lines, IsEmpty());
+  EXPECT_FALSE(location.wrong_turn);
+}
+
+TEST_F(Watching, TheFindingComesBeforeItsDiagnosis) {
+  int calls = 0;
+  request.watch_variables = false;
+  request.on_finding = [&](const check::Report& so_far) {
+    ++calls;
+    EXPECT_FALSE(so_far.finding.value().diagnosis);
+  };
+  locate("rudolph", "a.py", example("rudolph/stun_adds_up.py"));
+  EXPECT_EQ(calls, 1);
+  EXPECT_TRUE(report.finding.value().diagnosis);
+}
+
+}  // namespace
+}  // namespace lockstep::test
