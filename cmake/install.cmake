@@ -28,7 +28,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Finds a small board on which two implementations of a grid game disagree.")
 # `check` needs the tools of a solution's language, and the library needs its own dependencies.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, gdb, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "default-jdk-headless, nodejs, pypy3, libfmt-dev, libhwy-dev, libicu-dev, librapidcheck-dev, libgtest-dev, libbenchmark-dev")
 include(CPack)
