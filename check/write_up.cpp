@@ -192,12 +192,12 @@ class WriteUp {
     const auto line = static_cast<int>(
         undefined_line_ != 0 ? undefined_line_
                              : line_in_users_file(judgement_.run.errors, candidate_.program));
-    if (line == 0 || std::ranges::count(location.lines, line, &SuspectLine::line) > 0) return;
-    const auto function = location.functions.find(line);
-    location.lines.insert(
-        location.lines.begin(),
-        {line, function != location.functions.end() ? function->second : "",
-         is_undefined ? say("Its behaviour is undefined here.") : say("It crashes here.")});
+    if (line == 0) return;
+    const SuspectLine reported{
+        line, location.functions[line],
+        is_undefined ? say("Its behaviour is undefined here.") : say("It crashes here.")};
+    std::erase_if(location.lines, [&](const SuspectLine& other) { return other.is_near(reported); });
+    location.lines.insert(location.lines.begin(), reported);
     location.lines.resize(std::min(location.lines.size(), kMostSuspectLines));
   }
 

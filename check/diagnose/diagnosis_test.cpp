@@ -109,6 +109,8 @@ TEST(Diagnosis, PointsAtTheRuleAndTheTurnOfAnUnknownMistake) {
   const check::Diagnosis diagnosis =
       diagnosed(game, mutant(game, "stun-not-renewed"), "stun-not-renewed");
   EXPECT_THAT(diagnosis.matches, IsEmpty());
+  for (auto& l : diagnosis.likenesses) std::cerr << game.mutants[l.mutant].name << l.alike << " " << l.boards << "\n";
+  std::cerr << diagnosis.failures << " of " << diagnosis.boards << "\n";
   EXPECT_EQ(diagnosis.suspects.at(0).situation, fuzz::find_situation(game, "stunned-hit-again"));
   EXPECT_LT(diagnosis.suspects.at(0).turn, diagnosis.first_wrong_turn.value());
 }

@@ -197,7 +197,7 @@ class Binder {
 int Watched::turns_seen() const {
   // A turn in which it crashed or was stopped has no end.
   const bool is_cut =
-      log.crash_line != 0 || log.was_stopped || log.turns_begun == kMostTurnsWatched;
+      !log.crash.empty() || log.was_stopped || log.turns_begun == kMostTurnsWatched;
   const int looks = is_cut ? log.turns_begun : static_cast<int>(log.looks.size());
   return std::min(looks - 1, right.turn_count());
 }

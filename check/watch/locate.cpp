@@ -43,7 +43,7 @@ class Locator {
     point_at_telling_lines();
     point_at_origins();
     if (!stack_.empty()) point_at_other_slips();
-    if (stack_.size() > 1) point_at_the_caller();
+    point_at_the_caller();
     return location_;
   }
 
@@ -98,21 +98,17 @@ class Locator {
     return watcher_.run(board.board, {mark_, turn, variables_of(bindings_)}, 0);
   }
 
-  /// One line of a function is enough to send the reader there.
   void point_at(int line, std::string why) {
-    const std::string function = location_.functions[line];
-    const auto is_near = [&](const SuspectLine& other) {
-      constexpr int kNear = 10;
-      return other.function == function && std::abs(other.line - line) < kNear;
-    };
+    const SuspectLine suspect{line, location_.functions[line], std::move(why)};
+    const auto is_near = [&](const SuspectLine& other) { return other.is_near(suspect); };
     if (line > 0 && location_.lines.size() < kMostSuspectLines &&
         std::ranges::none_of(location_.lines, is_near))
-      location_.lines.push_back({line, function, std::move(why)});
+      location_.lines.push_back(suspect);
   }
 
   void point_at_the_end() {
     const Log& log = boards_.front().log;
-    if (log.crash_line == 0 && !log.was_stopped) return;
+    if (log.crash.empty() && !log.was_stopped) return;
     if (log.turns_begun > 0 &&
         std::min(log.turns_begun, boards_.front().right.turn_count()) < kMostTurnsWatched)
       location_.last_turn = log.turns_begun;
@@ -120,8 +116,8 @@ class Locator {
       point_at(endless_loop(log, source_),
                say("This loop was still going round when it was stopped."));
     } else {
-      point_at(log.crash_line, say("It crashes here."));
-      stack_ = {log.crash_line};
+      point_at(log.crash.front(), say("It crashes here."));
+      stack_ = log.crash;
       lines_of_that_turn_ = log.ran;
     }
   }
@@ -170,11 +166,15 @@ class Locator {
   }
 
   void point_at_the_caller() {
+    const auto call = std::ranges::find_if(stack_, [&](int line) {
+      return location_.functions[line] != location_.functions[stack_.front()];
+    });
+    if (call == stack_.end()) return;
     const std::size_t before = location_.lines.size();
-    point_at(stack_[1], say("This is the call that leads to line {line}.", stack_.front()));
+    point_at(*call, say("This is the call that leads to line {line}.", stack_.front()));
     const auto write = std::ranges::find(location_.lines, stack_.front(), &SuspectLine::line);
     if (location_.lines.size() == before && write != location_.lines.end())
-      write->why += ' ' + say("It was called from line {line}.", stack_[1]);
+      write->why += ' ' + say("It was called from line {line}.", *call);
   }
 
   /// A wrong value is often only stored where it is written, and was decided elsewhere.

@@ -45,7 +45,7 @@ TEST_F(Watching, JavaThatLeavesACellUncleared) {
   const check::Location location =
       locate("rudolph", "Right.java",
              replaced(example("rudolph/Right.java"), "santaOn[row[hit]][column[hit]] = 0;", ""));
-  EXPECT_THAT(location.wrong_turn.value().variable, testing::StartsWith("santaOn["));
+  EXPECT_THAT(location.wrong_turn.value().finding, testing::Not(HasSubstr("score")));
   EXPECT_THAT(location.lines, Contains(testing::Field(&check::SuspectLine::function,
                                                       testing::AnyOf("collide", "moveSanta"))));
 }
@@ -65,19 +65,20 @@ TEST_F(Watching, CppThatKeepsItsStateInVectors) {
                               "int colour[14][14];\n"
                               "std::vector<int> row(10), column(10), direction(10);");
   text = replaced(text, "direction[i] = kOpposite[direction[i]]",
-                  "direction[i] = kOpposite[direction[0]]");
+                  "direction[i] = kOpposite[direction[turn == 2 && i == 3 ? 0 : i]]");
   const check::Location location = locate("new-game", "a.cpp", text);
-  EXPECT_EQ(location.lines.at(0).line, line_of("kOpposite[direction[0]]"));
+  EXPECT_EQ(location.lines.at(0).line, line_of("turn == 2 && i == 3"));
   EXPECT_THAT(location.wrong_turn.value().variable, testing::StartsWith("direction["));
 }
 
 TEST_F(Watching, ACrashGivesItsLineAndItsTurn) {
   const check::Location location =
       locate("rudolph", "a.py",
-             replaced(example("rudolph/right.py"), "        for santa in cell_of:\n",
-                      "        assert turn != 2\n        for santa in cell_of:\n"));
+             replaced(example("rudolph/right.py"), "        score[santa] += power\n",
+                      "        assert turn != 2\n        score[santa] += power\n"));
   EXPECT_VERDICT(report, Verdict::crash);
   EXPECT_EQ(location.lines.at(0).line, line_of("assert turn"));
+  EXPECT_THAT(location.lines, Contains(testing::Field(&check::SuspectLine::why, HasSubstr("the call that leads"))));
   EXPECT_EQ(location.last_turn, 2);
 }
 

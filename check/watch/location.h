@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdlib>
 #include <map>
 #include <optional>
 #include <string>
@@ -17,6 +18,12 @@ struct SuspectLine {
   int line = 0;
   std::string function;  ///< Empty outside every function.
   std::string why;
+
+  /// One of two such lines is enough to send the reader there.
+  [[nodiscard]] bool is_near(const SuspectLine& other) const {
+    constexpr int kNear = 10;
+    return other.function == function && std::abs(other.line - line) < kNear;
+  }
 };
 
 /// The first turn after which a variable is wrong, on the board that is shown.

@@ -14,18 +14,28 @@ using Names = std::set<std::string>;
 /// With fewer lines, it only tests a bound or measures a distance.
 constexpr std::size_t kLeastLinesOfADecision = 5;
 
-/// What a line sets with "=". An index or a member of something else does not count.
+Names last_names_in(std::string list) {
+  std::ranges::replace(list, ',', '\n');
+  Names names;
+  for (const std::string_view item : lines_of(list)) {
+    const std::vector<std::string> words = identifiers_in(item);
+    if (!words.empty()) names.insert(words.back());
+  }
+  return names;
+}
+
+/// What a line sets with "=". An index, a member or a type does not count.
 Names names_set_by(std::string_view code) {
-  std::string target;
+  std::string targets;
   int depth = 0;
+  bool is_member = false;
   for (std::size_t i = 0; i + 1 < code.size(); ++i) {
     depth += (code[i] == '[' ? 1 : 0) - (code[i] == ']' ? 1 : 0);
-    if (code[i] == '=' && code[i + 1] != '=' && i > 0 && !contains("=!<>", code.substr(i - 1, 1))) {
-      const std::vector<std::string> words = identifiers_in(target);
-      return {words.begin(), words.end()};
-    }
-    if (code[i] == ')' || code[i] == ':') target.clear();
-    target += depth == 0 ? code[i] : ' ';
+    if (code[i] == '=' && code[i + 1] != '=' && i > 0 && !contains("=!<>", code.substr(i - 1, 1)))
+      return last_names_in(targets);
+    if (code[i] == ')' || code[i] == ':') targets.clear();
+    is_member = code[i] == '.' || (is_member && !contains(",):", code.substr(i, 1)));
+    targets += depth == 0 && !is_member ? code[i] : ' ';
   }
   return {};
 }

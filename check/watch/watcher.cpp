@@ -39,7 +39,7 @@ Value value_from(const Json& json) {
 }
 
 Log log_from(const Json& json) {
-  Log log{.crash_line = json.at("crash"), .was_stopped = json.at("stopped")};
+  Log log{.crash = json.at("crash"), .was_stopped = json.at("stopped")};
   for (const Json& line : json.at("ran"))
     log.ran[line.at(0)] = {line.at(1), line.at(2), line.at(3), line.at(4)};
   Variables variables;
@@ -89,7 +89,7 @@ std::optional<Log> Watcher::run(const AnyBoard& board, const WatchRequest& reque
   const Json json = Json::parse(read_file(path, kMostLogBytes), nullptr, false);
   if (json.is_discarded()) return std::nullopt;
   Log log = log_from(json);
-  log.fails = !judgement.has_right_answer || log.crash_line != 0;
+  log.fails = !judgement.has_right_answer || !log.crash.empty();
   return log;
 }
 

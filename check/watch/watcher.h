@@ -13,7 +13,7 @@
 //
 //   {"ran": [[line, function, count, first tick, last tick], ...],
 //    "moments": [{"kind": "turn" | "end" | "write", "lines": [...], "values": {name: value}}, ...],
-//    "crash": line or 0, "stopped": whether it ran too many lines}
+//    "crash": [line, its callers'...], "stopped": whether it ran too many lines}
 //
 // `values` has those that changed. A value is a number, a string, null, a list, or an object whose
 // keys are those of a map, or the names of members after a dot.
@@ -58,7 +58,7 @@ struct Log {
   std::vector<Look> looks{};
   int turns_begun = 0;
   std::vector<Look> writes{};
-  int crash_line = 0;
+  std::vector<int> crash{};  ///< Its line and then its callers', if it crashed.
   bool was_stopped = false;  ///< It ran more lines than any small board can need.
 };
 

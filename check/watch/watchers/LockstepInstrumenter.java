@@ -2,13 +2,16 @@ import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.LabeledStatementTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
+import com.sun.source.tree.WhileLoopTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreePathScanner;
@@ -20,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
@@ -34,6 +38,9 @@ import javax.tools.ToolProvider;
  * </pre>
  */
 public final class LockstepInstrumenter extends TreePathScanner<Void, Void> {
+  private static final String CALL_END = "/* looked */}";
+  private static final Pattern CALL = Pattern.compile("[\\p{L}\\d_]\\(");
+
   private final CompilationUnitTree unit;
   private final SourcePositions positions;
   private final TreeMap<Long, String> insertions = new TreeMap<>();
@@ -71,13 +78,29 @@ public final class LockstepInstrumenter extends TreePathScanner<Void, Void> {
     insertions.merge(at, code, String::concat);
   }
 
+  /** An expression that is false, in a way that the rules of definite assignment can see. */
+  private String lookAt(long line) {
+    return String.format("lockstep.LockstepWatcher.isWanted(%d, \"%s\") "
+            + "&& lockstep.LockstepWatcher.look(\"%s\", new Object[] {%s}) && false",
+        line, method, String.join(" ", locals), String.join(", ", locals));
+  }
+
   /** A line's later statements give its number as negative, so that the line counts once. */
   private String callFor(long line) {
     long number = line == lastLine ? -line : line;
     lastLine = line;
-    return String.format("if (lockstep.LockstepWatcher.isWanted(%d, \"%s\")) "
-            + "lockstep.LockstepWatcher.look(\"%s\", new Object[] {%s});",
-        number, method, String.join(" ", locals), String.join(", ", locals));
+    return "if (" + lookAt(number) + ") {" + CALL_END;
+  }
+
+  /** The condition of a loop, if it calls a method. A turn may then begin in it. */
+  private static Tree busyConditionOf(Tree statement) {
+    Tree condition = null;
+    if (statement instanceof ForLoopTree) {
+      condition = ((ForLoopTree) statement).getCondition();
+    } else if (statement instanceof WhileLoopTree) {
+      condition = ((ParenthesizedTree) ((WhileLoopTree) statement).getCondition()).getExpression();
+    }
+    return condition != null && CALL.matcher(condition.toString()).find() ? condition : null;
   }
 
   @Override
@@ -89,6 +112,11 @@ public final class LockstepInstrumenter extends TreePathScanner<Void, Void> {
     }
     Tree parent = getCurrentPath().getLeaf();
     boolean needsBraces = !(parent instanceof BlockTree || parent instanceof CaseTree);
+    Tree condition = busyConditionOf(tree);
+    if (condition != null) {
+      lastLine = lineOf(tree);
+      insert(positions.getStartPosition(unit, condition), lookAt(lastLine) + " || ");
+    }
     insert(
         positions.getStartPosition(unit, tree), (needsBraces ? "{" : "") + callFor(lineOf(tree)));
     int outer = locals.size();
@@ -121,7 +149,7 @@ public final class LockstepInstrumenter extends TreePathScanner<Void, Void> {
     if (parent instanceof BlockTree) {
       // In `int a = 1, b = 2;` both start at the type.
       return !insertions.getOrDefault(positions.getStartPosition(unit, statement), "")
-                  .endsWith("});");
+                  .endsWith(CALL_END);
     }
     if (parent instanceof CaseTree) {
       return ((CaseTree) parent).getStatements() != null && !(statement instanceof VariableTree);
@@ -135,12 +163,13 @@ public final class LockstepInstrumenter extends TreePathScanner<Void, Void> {
 
   @Override
   public Void visitMethod(MethodTree tree, Void nothing) {
-    if (tree.getBody() == null) {
+    boolean isConstructor = tree.getReturnType() == null;
+    // One that only fills in its fields is part of the line that calls it.
+    if (tree.getBody() == null || isConstructor && tree.getBody().getStatements().stream().allMatch(ExpressionStatementTree.class::isInstance)) {
       return null;
     }
     List<String> outerLocals = locals;
     String outerMethod = method;
-    boolean isConstructor = tree.getReturnType() == null;
     method = isConstructor ? "" : tree.getName().toString();
     locals = new ArrayList<>();
     tree.getParameters().forEach(parameter -> locals.add(parameter.getName().toString()));

@@ -25,6 +25,7 @@ import java.util.TreeMap;
 public final class LockstepWatcher {
   private static final int MOST_LINES = 3_000_000;
   private static final int MOST_TURNS = 200;
+  private static final int MOST_FRAMES = 40;
   private static final int DEEPEST = 5;
 
   private static final Map<Integer, Ran> RAN = new HashMap<>();
@@ -45,7 +46,7 @@ public final class LockstepWatcher {
   private static int line;
   private static int nextLine;
   private static String nextMethod;
-  private static int crashLine;
+  private static List<Integer> crash = List.of();
 
   private static final class Ran {
     String method;
@@ -88,7 +89,7 @@ public final class LockstepWatcher {
     return false;
   }
 
-  public static void look(String names, Object[] values) {
+  public static boolean look(String names, Object[] values) {
     boolean isMark = nextLine == mark && marks < MOST_TURNS;
     if (isMark || nextMethod.equals(loopMethod)) {
       String[] each = names.split(" ");
@@ -104,6 +105,7 @@ public final class LockstepWatcher {
       isFollowing = ++marks == turn;
     }
     count();
+    return false;
   }
 
   /** Called when a method ends, in whichever way. */
@@ -148,7 +150,7 @@ public final class LockstepWatcher {
     // The statement that ran last may be in the caller of the method that has just begun.
     List<Integer> stack = stack();
     int own = stack.size() > 1 && stack.get(1) == line ? 1 : 0;
-    List<Integer> lines = new ArrayList<>(stack.subList(own, Math.min(stack.size(), own + 4)));
+    List<Integer> lines = new ArrayList<>(stack.subList(own, Math.min(stack.size(), own + MOST_FRAMES)));
     lines.set(0, line);
     addMoment("write", lines, changed);
   }
@@ -270,7 +272,7 @@ public final class LockstepWatcher {
     List<Integer> lines = linesOf(failure);
     // A plain Error is the warm runner's System.exit, or the end of our own patience.
     if (!lines.isEmpty() && failure.getClass() != Error.class) {
-      crashLine = lines.get(0);
+      crash = lines.subList(0, Math.min(lines.size(), MOST_FRAMES));
     }
   }
 
@@ -290,7 +292,7 @@ public final class LockstepWatcher {
           + ran.last + "]");
     });
     Files.writeString(Path.of("watch-log"),
-        "{\"ran\":" + lines + ",\"moments\":" + MOMENTS + ",\"crash\":" + crashLine
+        "{\"ran\":" + lines + ",\"moments\":" + MOMENTS + ",\"crash\":" + crash
             + ",\"stopped\":" + (tick >= MOST_LINES) + "}");
   }
 }

@@ -26,6 +26,7 @@ PROGRAM = os.path.join(HERE, "solution")
 REQUESTS, REPLIES, OUTPUT = 3, 4, 9
 MOST_TICKS = 10_000_000
 MOST_TURNS = 200
+MOST_FRAMES = 40
 SIGILL = 4
 
 # The words of `struct Shared`.
@@ -67,7 +68,7 @@ def function_at(line: int) -> str:
 
 def own_frames() -> Iterator[gdb.Frame]:
     frame: gdb.Frame | None = gdb.newest_frame()
-    for _ in range(40):
+    for _ in range(MOST_FRAMES):
         if frame is None:
             return
         if is_own(frame.find_sal().symtab):
@@ -104,7 +105,7 @@ class Watcher:
         self.values: dict[str, object] = {}
         self.moments: list[dict[str, object]] = []
         self.marks = self.marked_at = 0
-        self.crash = 0
+        self.crash: list[int] = []
 
     def ran(self) -> list[tuple[int, str, int, int, int]]:
         return [
@@ -127,14 +128,17 @@ class Watcher:
         self.marked_at = self.shared[TICK]
         self.shared[RANGE_COUNT] = 0
 
+    def stack(self) -> list[int]:
+        """The line that ran last, and then its callers'."""
+        line = self.shared[LINE]
+        stack = [frame.find_sal().line for frame in own_frames()]
+        own = [i for i, at in enumerate(stack) if function_at(at) == function_at(line)]
+        return [line, *stack[own[0] + 1 if own else 0:]]
+
     def follow(self) -> None:
         """Notes what has changed, and has the hook stop when any of its bytes next does."""
         if changed := self.changes([name for name in self.followed if name in self.variables]):
-            line = self.shared[LINE]
-            stack = [frame.find_sal().line for frame in own_frames()]
-            own = [i for i, at in enumerate(stack) if function_at(at) == function_at(line)]
-            callers = stack[own[0] + 1 if own else 0:]
-            self.moments.append({"kind": "write", "lines": [line, *callers[:3]], "values": changed})
+            self.moments.append({"kind": "write", "lines": self.stack(), "values": changed})
         ranges = self.reader.ranges[:MOST_RANGES]
         for i, (start, size) in enumerate(ranges):
             self.shared[RANGES + 2 * i], self.shared[RANGES + 2 * i + 1] = start, size
@@ -166,7 +170,7 @@ class Watcher:
         if self.mark == 0:
             status = subprocess.run([PROGRAM], pass_fds=[OUTPUT]).returncode
             if status < 0 and self.shared[TICK] < MOST_TICKS:
-                self.crash = self.shared[LINE]
+                self.crash = [self.shared[LINE]]
             return status << 8 if status >= 0 else -status
         gdb.execute("run", to_string=True)
         while gdb.selected_inferior().pid and self.shared[REASON]:
@@ -175,7 +179,7 @@ class Watcher:
         if not gdb.selected_inferior().pid:
             return int(gdb.parse_and_eval("$_exitcode")) << 8
         if self.shared[TICK] < MOST_TICKS:
-            self.crash = self.shared[LINE]
+            self.crash = self.stack()
         gdb.execute("kill", to_string=True)
         return SIGILL
 

@@ -17,6 +17,7 @@ from typing import Any
 SOLUTION = os.path.join(os.path.dirname(__file__), "solution.py")
 MOST_LINES = 600_000
 MOST_TURNS = 200
+MOST_FRAMES = 40
 DEEPEST = 5
 
 
@@ -82,7 +83,7 @@ class Watcher:
         self.tick = self.marks = self.marked_at = self.line = 0
         self.frame: FrameType | None = None
         self.is_following = False
-        self.crash = 0
+        self.crash: list[int] = []
 
     def changes(self, names: list[str] | None) -> dict[str, object]:
         variables: dict[str, object] = {}
@@ -102,7 +103,7 @@ class Watcher:
 
     def look_for_a_write(self) -> None:
         if changed := self.changes(self.followed):
-            callers = [frame.f_lineno for frame in frames_from(self.frame)[1:4]]
+            callers = [frame.f_lineno for frame in frames_from(self.frame)[1:MOST_FRAMES]]
             self.moments.append(
                 {"kind": "write", "lines": [self.line, *callers], "values": changed}
             )
@@ -153,7 +154,7 @@ class Watcher:
         step = error.__traceback__
         while step:
             if step.tb_frame.f_code.co_filename == SOLUTION:
-                self.crash = step.tb_lineno
+                self.crash = [step.tb_lineno, *self.crash][:MOST_FRAMES]
             step = step.tb_next
 
     def write_log(self) -> None:
