@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <map>
-#include <tuple>
+#include <utility>
 
 #include "check/diagnose/examples.h"
 #include "check/diagnose/likeness.h"
@@ -139,8 +139,8 @@ class Diagnoser {
     diagnosis.suspects = std::move(suspects);
   }
 
-  /// Games of a few turns, in which enough happens to learn from, and no two of one size if it can
-  /// be.
+  /// Games of a few turns, in which enough happens to learn from. Their lengths take turns, since
+  /// only those tell the turn loop from other lines.
   void choose_witnesses(Diagnosis& diagnosis) const {
     constexpr std::size_t kMostOfEach = 40;
     constexpr std::int64_t kBestEffort = 120;
@@ -149,17 +149,20 @@ class Diagnoser {
     std::erase_if(samples, [](const Sample* each) {
       return !each->is_light() || each->right.turns > kMostTurns;
     });
-    std::map<std::pair<bool, std::int64_t>, int> of_that_size;
-    std::vector<std::tuple<int, bool, std::int64_t, std::size_t>> order;
+    std::ranges::sort(samples, {}, [](const Sample* each) {
+      return std::pair(std::abs(each->effort - kBestEffort), each->number);
+    });
+    std::map<std::pair<bool, int>, std::int64_t> of_that_length;
+    std::vector<std::pair<std::int64_t, std::size_t>> order;
     for (const Sample* each : samples) {
-      order.emplace_back(of_that_size[{each->fails(), each->effort / 4}]++ / 2,
-                         each->right.turns < 2, std::abs(each->effort - kBestEffort), each->number);
-      std::get<0>(order.back()) +=
-          static_cast<int>(each->effort / (3 * kBestEffort)) + (each->right.turns < 2 ? 3 : 0);
+      const std::int64_t handicap =
+          each->effort / (3 * kBestEffort) + (each->right.turns < 2 ? 3 : 0);
+      order.emplace_back(of_that_length[{each->fails(), each->right.turns}]++ + handicap,
+                         order.size());
     }
     std::ranges::sort(order);
     for (const auto& place : order) {
-      const Sample& sample = *evidence_.samples()[std::get<3>(place)];
+      const Sample& sample = *samples[place.second];
       std::vector<AnyBoard>& boards = sample.fails() ? diagnosis.failing : diagnosis.passing;
       const std::size_t most = !subject_.are_failures_costly ? kMostOfEach
                                : sample.fails()              ? 0

@@ -107,11 +107,9 @@ TEST(Diagnosis, FindsAThresholdForWhichNoSituationWasWritten) {
 TEST(Diagnosis, PointsAtTheRuleAndTheTurnOfAnUnknownMistake) {
   const AnyGame& game = builtin_game("rudolph");
   const check::Diagnosis diagnosis =
-      diagnosed(game, mutant(game, "stun-not-renewed"), "stun-not-renewed");
+      diagnosed(game, mutant(game, "stops-at-first-out"), "stops-at-first-out");
   EXPECT_THAT(diagnosis.matches, IsEmpty());
-  for (auto& l : diagnosis.likenesses) std::cerr << game.mutants[l.mutant].name << l.alike << " " << l.boards << "\n";
-  std::cerr << diagnosis.failures << " of " << diagnosis.boards << "\n";
-  EXPECT_EQ(diagnosis.suspects.at(0).situation, fuzz::find_situation(game, "stunned-hit-again"));
+  EXPECT_EQ(diagnosis.suspects.at(0).situation, fuzz::find_situation(game, "goes-on-with-one-out"));
   EXPECT_LT(diagnosis.suspects.at(0).turn, diagnosis.first_wrong_turn.value());
 }
 

@@ -89,6 +89,20 @@ int turn_mark(std::span<const Watched> boards) {
   return first != pulses.end() ? first->first : 0;
 }
 
+int excess_turns(const Watched& board, std::span<const Watched> boards) {
+  const auto excess_on = [](const Watched& each) {
+    return each.log.turns_begun - each.right.turn_count();
+  };
+  // Whether the loop's head runs once more, to find that the game is over, depends on how it ends.
+  std::set<int> usual;
+  for (const Watched& each : boards) {
+    if (!each.log.fails && (excess_on(each) == 0 || excess_on(each) == 1))
+      usual.insert(excess_on(each));
+  }
+  if (usual.empty() || board.log.turns_begun == kMostTurnsWatched) return 0;
+  return excess_on(board) - std::clamp(excess_on(board), 0, *usual.rbegin());
+}
+
 int endless_loop(const Log& log, const Source& source) {
   std::int64_t end = 0;
   for (const auto& entry : log.ran) end = std::max(end, entry.second.last);

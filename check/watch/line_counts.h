@@ -14,6 +14,9 @@ namespace lockstep::check {
 /// The first line of the turn loop's body: it runs once a turn. 0 if there is none.
 int turn_mark(std::span<const Watched> boards);
 
+/// How many more turns the program began on `board` than the game has, or fewer if negative.
+int excess_turns(const Watched& board, std::span<const Watched> boards);
+
 /// The head of the loop that was still going round when the run was stopped, or 0.
 int endless_loop(const Log& log, const Source& source);
 

@@ -39,11 +39,15 @@ class Locator {
     if (departures_.front() && departures_.front()->turn > witnesses.latest_turn)
       departures_.front().reset();
     location_.variables = watched_variables(boards_.front(), bindings_, departures_.front());
-    if (departures_.front()) point_at_the_slip();
+    if (departures_.front()) {
+      point_at_the_slip();
+    } else if (location_.lines.empty() && !bindings_.empty()) {
+      point_at_the_turn_loop();
+    }
     point_at_telling_lines();
     point_at_origins();
-    if (!stack_.empty()) point_at_other_slips();
     point_at_the_caller();
+    if (!stack_.empty()) point_at_other_slips();
     return location_;
   }
 
@@ -120,6 +124,16 @@ class Locator {
       stack_ = log.crash;
       lines_of_that_turn_ = log.ran;
     }
+  }
+
+  /// Every turn may be right, and their number wrong.
+  void point_at_the_turn_loop() {
+    const int turns = boards_.front().right.turn_count();
+    const int excess = excess_turns(boards_.front(), boards_);
+    if (excess > 0)
+      point_at(mark_, say("The game ends after turn {turn}, but this loop goes on.", turns));
+    if (excess < 0)
+      point_at(mark_, say("This loop ends before the game does, in turn {turn}.", turns));
   }
 
   /// Where the program makes a write like the missing one, in a turn that it gets right.

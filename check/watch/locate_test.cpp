@@ -42,12 +42,11 @@ TEST_F(Watching, PythonThatWritesAWrongValue) {
 }
 
 TEST_F(Watching, JavaThatLeavesACellUncleared) {
-  const check::Location location =
-      locate("rudolph", "Right.java",
-             replaced(example("rudolph/Right.java"), "santaOn[row[hit]][column[hit]] = 0;", ""));
-  EXPECT_THAT(location.wrong_turn.value().finding, testing::Not(HasSubstr("score")));
-  EXPECT_THAT(location.lines, Contains(testing::Field(&check::SuspectLine::function,
-                                                      testing::AnyOf("collide", "moveSanta"))));
+  const std::string clearing = "santaOn[row[santa]][column[santa]] = 0;";
+  const check::Location location = locate("rudolph", "Right.java", replaced(example("rudolph/Right.java"), clearing, "if (best != 3) " + clearing));
+  EXPECT_THAT(location.wrong_turn.value().variable, testing::StartsWith("santaOn["));
+  EXPECT_EQ(location.lines.at(0).line, line_of(clearing));
+  EXPECT_EQ(location.lines.at(0).function, "moveSanta");
 }
 
 TEST_F(Watching, CThatSwapsTheAxes) {
@@ -62,7 +61,7 @@ TEST_F(Watching, CThatSwapsTheAxes) {
 
 TEST_F(Watching, CppThatKeepsItsStateInVectors) {
   std::string text = replaced(right_cpp(), "int colour[14][14], row[10], column[10], direction[10];",
-                              "int colour[14][14];\n"
+                              "int colour[14][14], mmap, open;\n"
                               "std::vector<int> row(10), column(10), direction(10);");
   text = replaced(text, "direction[i] = kOpposite[direction[i]]",
                   "direction[i] = kOpposite[direction[turn == 2 && i == 3 ? 0 : i]]");
@@ -91,6 +90,14 @@ TEST_F(Watching, ATimeoutGivesTheLineOfItsLoop) {
                       "        score[santa] += power\n"));
   EXPECT_VERDICT(report, Verdict::timeout);
   EXPECT_EQ(location.lines.at(0).line, line_of("while power == 1"));
+}
+
+TEST_F(Watching, ALoopThatPlaysTooManyTurnsIsNamed) {
+  const check::Location location =
+      locate("rudolph", "a.py",
+             replaced(example("rudolph/right.py"), "turns + 1)", "turns + 1 + (size == 4))"));
+  EXPECT_EQ(location.lines.at(0).line, line_of("size == 4"));
+  EXPECT_THAT(location.lines.at(0).why, HasSubstr("this loop goes on"));
 }
 
 TEST_F(Watching, WithNoVariableToMatchTheLinesThatRanStillTell) {

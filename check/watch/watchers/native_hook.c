@@ -4,8 +4,8 @@
 
 #include <fcntl.h>
 #include <stdint.h>
-#include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 enum { kOutput = 9 };  // The descriptor that stands for standard output, which gdb talks on.
@@ -30,12 +30,23 @@ static uint64_t digest;
 /// The line that is about to run. It is negative where one goes on after a call.
 int lockstep_next;
 
+/// Not through the C library, since a solution may have a global of its own named `mmap` or `open`.
+static long system_call(long number, long first, long second, long third, long fourth, long fifth) {
+  long result = 0;
+  __asm__ volatile("mov %5, %%r10; mov %6, %%r8; xor %%r9d, %%r9d; syscall"
+                   : "=a"(result)
+                   : "a"(number), "D"(first), "S"(second), "d"(third), "r"(fourth), "r"(fifth)
+                   : "rcx", "r8", "r9", "r10", "r11", "memory", "cc");
+  return result;
+}
+
 __attribute__((constructor(101))) static void set_up(void) {
-  const int file = open("watch-shared", O_RDWR);
-  shared = (struct Shared*)mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
-  if (shared == MAP_FAILED) _exit(1);
-  close(file);
-  dup2(kOutput, STDOUT_FILENO);
+  const long file = system_call(SYS_open, (long)"watch-shared", O_RDWR, 0, 0, 0);
+  const long address = system_call(SYS_mmap, 0, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED, file);
+  if (address < 0) __builtin_trap();
+  shared = (struct Shared*)address;  // NOLINT(performance-no-int-to-ptr)
+  system_call(SYS_close, file, 0, 0, 0, 0);
+  system_call(SYS_dup2, kOutput, STDOUT_FILENO, 0, 0, 0);
 }
 
 /// The debugger's one breakpoint.
