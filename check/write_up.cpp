@@ -196,7 +196,8 @@ class WriteUp {
     const SuspectLine reported{
         line, location.functions[line],
         is_undefined ? say("Its behaviour is undefined here.") : say("It crashes here.")};
-    std::erase_if(location.lines, [&](const SuspectLine& other) { return other.is_near(reported); });
+    std::erase_if(location.lines,
+                  [&](const SuspectLine& other) { return other.is_near(reported); });
     location.lines.insert(location.lines.begin(), reported);
     location.lines.resize(std::min(location.lines.size(), kMostSuspectLines));
   }

@@ -86,7 +86,8 @@ std::string describe(const Judgement& judgement, std::string_view expected, cons
     case Verdict::wrong_answer:
       return describe_wrong_answer(judgement, expected);
     case Verdict::timeout:
-      return say("it had not finished after {seconds:g} s; --time-limit sets how long to wait", limits.seconds);
+      return say("it had not finished after {seconds:g} s; --time-limit sets how long to wait",
+                 limits.seconds);
     case Verdict::memory_limit:
       return say("it wanted more than {limit} MB (--memory-limit)", limits.memory_bytes >> 20);
     case Verdict::output_limit:

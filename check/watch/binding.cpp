@@ -47,6 +47,7 @@ std::vector<Index> shifts_for(int dimensions) {
 struct Record {
   int changes = 0;  ///< That were due, on each board up to its first wrong turn.
   int followed = 0;
+  int followed_after_the_first_turn = 0;
   int passing = 0;
   int passing_departed = 0;
   int failing = 0;
@@ -87,6 +88,9 @@ class Binder {
         if (!fit(binding)) continue;
         const Record record = record_of(binding);
         if (!record.is_good() || record.false_alarms() > fewest) continue;
+        // In one turn, a count that runs down looks just like the turn in which it runs out.
+        if (aspect_.kind == Aspect::Kind::fact && record.followed_after_the_first_turn == 0)
+          continue;
         if (record.false_alarms() < fewest) best.clear();
         fewest = record.false_alarms();
         best.push_back(std::move(binding));
@@ -182,6 +186,7 @@ class Binder {
         continue;
       ++record.changes;
       record.followed += fits ? 1 : 0;
+      record.followed_after_the_first_turn += fits && turn > 1 ? 1 : 0;
     }
     return holds;
   }
@@ -196,8 +201,7 @@ class Binder {
 
 int Watched::turns_seen() const {
   // A turn in which it crashed or was stopped has no end.
-  const bool is_cut =
-      !log.crash.empty() || log.was_stopped || log.turns_begun == kMostTurnsWatched;
+  const bool is_cut = !log.crash.empty() || log.was_stopped || log.turns_begun == kMostTurnsWatched;
   const int looks = is_cut ? log.turns_begun : static_cast<int>(log.looks.size());
   return std::min(looks - 1, right.turn_count());
 }

@@ -43,26 +43,28 @@ TEST_F(Watching, PythonThatWritesAWrongValue) {
 
 TEST_F(Watching, JavaThatLeavesACellUncleared) {
   const std::string clearing = "santaOn[row[santa]][column[santa]] = 0;";
-  const check::Location location = locate("rudolph", "Right.java", replaced(example("rudolph/Right.java"), clearing, "if (best != 3) " + clearing));
+  const check::Location location =
+      locate("rudolph", "Right.java",
+             replaced(example("rudolph/Right.java"), clearing, "if (best != 3) " + clearing));
   EXPECT_THAT(location.wrong_turn.value().variable, testing::StartsWith("santaOn["));
   EXPECT_EQ(location.lines.at(0).line, line_of(clearing));
   EXPECT_EQ(location.lines.at(0).function, "moveSanta");
 }
 
 TEST_F(Watching, CThatSwapsTheAxes) {
-  const check::Location location =
-      locate("new-game-2", "a.c",
-             replaced(example("new-game-2/right.c"), "row[j] = to_r;",
-                      "row[j] = j == i ? to_r : to_c;"));
+  const check::Location location = locate(
+      "new-game-2", "a.c",
+      replaced(example("new-game-2/right.c"), "row[j] = to_r;", "row[j] = j == i ? to_r : to_c;"));
   EXPECT_EQ(location.lines.at(0).line, line_of("j == i ?"));
   EXPECT_EQ(location.lines.at(0).function, "move");
   EXPECT_THAT(location.wrong_turn.value().finding, HasSubstr("should be at row"));
 }
 
 TEST_F(Watching, CppThatKeepsItsStateInVectors) {
-  std::string text = replaced(right_cpp(), "int colour[14][14], row[10], column[10], direction[10];",
-                              "int colour[14][14], mmap, open;\n"
-                              "std::vector<int> row(10), column(10), direction(10);");
+  std::string text =
+      replaced(right_cpp(), "int colour[14][14], row[10], column[10], direction[10];",
+               "int colour[14][14], mmap, open;\n"
+               "std::vector<int> row(10), column(10), direction(10);");
   text = replaced(text, "direction[i] = kOpposite[direction[i]]",
                   "direction[i] = kOpposite[direction[turn == 2 && i == 3 ? 0 : i]]");
   const check::Location location = locate("new-game", "a.cpp", text);
@@ -77,7 +79,8 @@ TEST_F(Watching, ACrashGivesItsLineAndItsTurn) {
                       "        assert turn != 2\n        score[santa] += power\n"));
   EXPECT_VERDICT(report, Verdict::crash);
   EXPECT_EQ(location.lines.at(0).line, line_of("assert turn"));
-  EXPECT_THAT(location.lines, Contains(testing::Field(&check::SuspectLine::why, HasSubstr("the call that leads"))));
+  EXPECT_THAT(location.lines,
+              Contains(testing::Field(&check::SuspectLine::why, HasSubstr("the call that leads"))));
   EXPECT_EQ(location.last_turn, 2);
 }
 
@@ -101,11 +104,11 @@ TEST_F(Watching, ALoopThatPlaysTooManyTurnsIsNamed) {
 }
 
 TEST_F(Watching, WithNoVariableToMatchTheLinesThatRanStillTell) {
-  const check::Location location = locate(
-      "rudolph", "a.py",
-      replaced(example("rudolph/right.py"), "    print(*score.values())",
-               "    if rudolph_power > santa_power:\n        score[1] += 1\n"
-               "    print(*score.values())"));
+  const check::Location location =
+      locate("rudolph", "a.py",
+             replaced(example("rudolph/right.py"), "    print(*score.values())",
+                      "    if rudolph_power > santa_power:\n        score[1] += 1\n"
+                      "    print(*score.values())"));
   EXPECT_THAT(location.lines,
               Contains(testing::Field(&check::SuspectLine::line, line_of("score[1] += 1"))));
 }

@@ -212,7 +212,6 @@ std::string json_line(const CheckResult& result) {
             {"sanitized_boards", report.sanitized_boards},
             {"situations", report.situations},
             {"seconds", report.seconds},
-            {"watching_seconds", report.watching_seconds},
             {"slowest_seconds", value_or_null(report.slowest_seconds)},
             {"judge_seconds", value_or_null(report.judge_seconds)},
             {"verdict", result.outcome()},

@@ -221,10 +221,14 @@ pageTest("diagnosis", { args: checking(STUN_ADDS_UP) }, async (page, texts) => {
   );
 });
 
-pageTest("diagnosis on a phone", { args: checking(STUN_ADDS_UP), viewport: PHONE }, async (page) => {
-  const { y, height } = await page.locator("article svg").first().boundingBox();
-  assert.ok(y + height <= PHONE.height, `the board ends at ${y + height}`);
-});
+pageTest(
+  "diagnosis on a phone",
+  { args: checking(STUN_ADDS_UP), viewport: PHONE },
+  async (page) => {
+    const { y, height } = await page.locator("article svg").first().boundingBox();
+    assert.ok(y + height <= PHONE.height, `the board ends at ${y + height}`);
+  },
+);
 
 const SLIP = "score[santa] = power";
 writeFileSync(
@@ -238,10 +242,11 @@ pageTest("a slip", { args: checking("slip.py") }, async (page, texts) => {
   assert.ok((await texts("#source .suspect")).some((text) => text.includes(SLIP)));
   assert.deepEqual(await texts("article h2"), ["By the rules", "Your program, by its variables"]);
   await page.click("#jump");
-  assert.match((await texts("#variables .differs"))[0], /^score = /);
+  assert.match((await texts("#variables .differs")).join("\n"), /^score = .*$/);
+  assert.doesNotMatch((await texts("#difference"))[0], /stun/);
   assert.equal(await page.locator("article .facts .differs").count(), 2);
   await page.getByText("Suspect move").click();
-  assert.match((await texts(".sentence"))[0], /scores/);
+  assert.match((await texts(".sentence"))[0], /is hit by Rudolph, gains/);
 });
 
 pageTest(

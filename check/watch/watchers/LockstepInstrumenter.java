@@ -165,7 +165,10 @@ public final class LockstepInstrumenter extends TreePathScanner<Void, Void> {
   public Void visitMethod(MethodTree tree, Void nothing) {
     boolean isConstructor = tree.getReturnType() == null;
     // One that only fills in its fields is part of the line that calls it.
-    if (tree.getBody() == null || isConstructor && tree.getBody().getStatements().stream().allMatch(ExpressionStatementTree.class::isInstance)) {
+    if (tree.getBody() == null
+        || isConstructor
+            && tree.getBody().getStatements().stream().allMatch(
+                ExpressionStatementTree.class ::isInstance)) {
       return null;
     }
     List<String> outerLocals = locals;

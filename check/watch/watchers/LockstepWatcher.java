@@ -150,7 +150,8 @@ public final class LockstepWatcher {
     // The statement that ran last may be in the caller of the method that has just begun.
     List<Integer> stack = stack();
     int own = stack.size() > 1 && stack.get(1) == line ? 1 : 0;
-    List<Integer> lines = new ArrayList<>(stack.subList(own, Math.min(stack.size(), own + MOST_FRAMES)));
+    List<Integer> lines =
+        new ArrayList<>(stack.subList(own, Math.min(stack.size(), own + MOST_FRAMES)));
     lines.set(0, line);
     addMoment("write", lines, changed);
   }

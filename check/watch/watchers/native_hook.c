@@ -42,7 +42,8 @@ static long system_call(long number, long first, long second, long third, long f
 
 __attribute__((constructor(101))) static void set_up(void) {
   const long file = system_call(SYS_open, (long)"watch-shared", O_RDWR, 0, 0, 0);
-  const long address = system_call(SYS_mmap, 0, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED, file);
+  const long address =
+      system_call(SYS_mmap, 0, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED, file);
   if (address < 0) __builtin_trap();
   shared = (struct Shared*)address;  // NOLINT(performance-no-int-to-ptr)
   system_call(SYS_close, file, 0, 0, 0, 0);
