@@ -84,7 +84,7 @@ class Reader:
         if name.startswith("std::vector<") and not name.startswith("std::vector<bool"):
             return self.vector(kind.template_argument(0), depth)
         if name.startswith("std::array<"):
-            return self.decoder(kind["_M_elems"].type, depth)
+            return self.decoder(kind.fields()[0].type, depth)
         if name.startswith("std::") and not name.startswith("std::pair<"):
             return lambda address: self.container(kind, address, depth)
         members = [
@@ -106,7 +106,7 @@ class Reader:
     def container(self, kind: gdb.Type, address: int, depth: int) -> object:
         value = gdb.Value(address).cast(kind.pointer()).dereference()
         printer = gdb.default_visualizer(value)
-        if not hasattr(printer, "children"):
+        if printer is None or not hasattr(printer, "children"):
             return None
         self.ranges.append((address, kind.sizeof))
         parts = [

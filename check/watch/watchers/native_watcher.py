@@ -51,7 +51,7 @@ def functions() -> dict[int, gdb.Symbol]:
     """By line. A lambda's first line belongs to the function around it."""
     found: dict[int, gdb.Symbol] = {}
     for entry in own_table().linetable():
-        block = gdb.current_progspace().block_for_pc(entry.pc)
+        block = gdb.block_for_pc(entry.pc)
         while block and not block.function:
             block = block.superblock
         if entry.line and block and block.function and is_own(block.function.symtab):
@@ -82,7 +82,7 @@ def variables_in_scope() -> dict[str, tuple[gdb.Type, int]]:
     for frame in own_frames():
         block: gdb.Block | None = frame.block()
         while block:
-            for symbol in block:
+            for symbol in block:  # type: ignore[attr-defined]  # The stubs lack __iter__.
                 is_declared = symbol.line < frame.find_sal().line or not symbol.needs_frame
                 if (symbol.is_variable or symbol.is_argument) and is_own(symbol.symtab):
                     value = symbol.value(frame)

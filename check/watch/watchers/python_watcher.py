@@ -53,7 +53,7 @@ def plain(value: Any, width: int, depth: int = DEEPEST) -> object:
         return nested(((item, 1) for item in value), width, depth - 1)
     if type(value).__module__ != "__main__":
         return None
-    names = getattr(value, "__dict__", None) or getattr(value, "__slots__", ())
+    names: Iterable[str] = getattr(value, "__dict__", ()) or getattr(value, "__slots__", ())
     return {"." + name: plain(getattr(value, name, None), width, depth - 1) for name in names}
 
 
