@@ -180,7 +180,7 @@ pageTest(
   async (page, texts) => {
     assert.doesNotMatch(await page.locator("#player").innerText(), /turn 0/i);
     while (!/off the board/.test((await texts(".sentence"))[0])) {
-      assert.ok(await page.evaluate(() => slider.value !== slider.max));
+      assert.ok(await page.locator("#slider").evaluate((slider) => slider.value !== slider.max));
       await page.click("#forward");
     }
     assert.deepEqual(await texts(".figure title"), ["Rudolph on (1, 2)"]);
