@@ -1,6 +1,7 @@
 #include "check/recognize/which_game.h"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <set>
 #include <vector>
@@ -105,6 +106,22 @@ bool gets_one_right_at_a_glance(const AnyGame& game, std::span<const AnyGame> ga
   return false;
 }
 
+/// The games in the two groups in which they are tried.
+std::array<std::vector<const AnyGame*>, 2> likely_and_others(std::span<const AnyGame> games,
+                                                             const AnyGame* named,
+                                                             RunnerPool& pool) {
+  std::vector<const AnyGame*> likely;
+  std::vector<const AnyGame*> others;
+  for (const AnyGame& game : games) {
+    if (&game == named) {
+      likely.insert(likely.begin(), &game);
+    } else {
+      (gets_one_right_at_a_glance(game, games, pool) ? likely : others).push_back(&game);
+    }
+  }
+  return {likely, others};
+}
+
 bool is_nearly_all(std::size_t part, const Trial& trial) {
   return part > 0 && 4 * part >= 3 * trial.boards;
 }
@@ -119,21 +136,11 @@ bool solves(const AnyGame& game, std::span<const AnyGame> games, const Program& 
 
 Recognition which_game(std::span<const AnyGame> games, const Program& program, RunnerPool& pool) {
   const AnyGame* const named = program.source ? game_named_by(games, *program.source) : nullptr;
-  std::vector<const AnyGame*> likely;
-  std::vector<const AnyGame*> others;
-  for (const AnyGame& game : games) {
-    if (&game == named) {
-      likely.insert(likely.begin(), &game);
-    } else {
-      (gets_one_right_at_a_glance(game, games, pool) ? likely : others).push_back(&game);
-    }
-  }
-
   constexpr std::size_t kLeastRight = 3;
   Recognition best;
   std::size_t most_right = kLeastRight - 1;
   std::vector<const AnyGame*> formed;
-  for (const std::vector<const AnyGame*>& group : {likely, others}) {
+  for (const std::vector<const AnyGame*>& group : likely_and_others(games, named, pool)) {
     for (const AnyGame* game : group) {
       Trial trial = try_game(*game, games, program, pool);
       if (is_nearly_all(trial.right, trial)) return {game, Basis::answers, named};

@@ -129,7 +129,12 @@ class Binder {
     binding.offset = usual_in(offsets, kLeastShareOfAnOffset);
     if (!offsets.empty() && binding.offset.value_or(kAbsent) == kAbsent) return false;
     learn_codes(codes, binding);
-    // A table that never changes would fit a quantity that never does.
+    return expects_several_values(binding, quantities);
+  }
+
+  /// A table that never changes would fit a quantity that never does.
+  static bool expects_several_values(const Binding& binding,
+                                     const std::set<std::int64_t>& quantities) {
     std::set<std::int64_t> values;
     for (const std::int64_t quantity : quantities)
       values.insert(quantity + binding.offset.value_or(0));

@@ -169,9 +169,9 @@ Lines describe_rules(const CheckResult& result, const Diagnosis& diagnosis) {
 std::vector<std::string> describe_diagnosis(const CheckResult& result) {
   if (!result.report.finding) return {};
   const std::optional<Diagnosis>& diagnosis = result.report.finding->diagnosis;
-  const Lines location = describe_location(result);
+  Lines location = describe_location(result);
   if (!diagnosis) return location;
-  const Lines rules = describe_rules(result, *diagnosis);
+  Lines rules = describe_rules(result, *diagnosis);
   if (location.empty()) return rules;
   // A known mistake is the cause, and a line only shows where.
   return diagnosis->matches.empty() ? concatenate({location, {""}, rules})
