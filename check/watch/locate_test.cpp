@@ -41,6 +41,18 @@ TEST_F(Watching, PythonThatWritesAWrongValue) {
                                       testing::Field(&check::WatchedVariable::goes_wrong, true))));
 }
 
+TEST_F(Watching, AKeyOfTwoPartsIsWrittenAsOne) {
+  const check::Location location =
+      locate("rudolph", "a.py",
+             replaced(example("rudolph/right.py"), "right * power", "right * santa_power"));
+  EXPECT_THAT(location.wrong_turn.value().variable,
+              testing::MatchesRegex(R"(santa_on\[[0-9], [0-9]\])"));
+  const auto grid =
+      std::ranges::find(location.variables, "santa_on", &check::WatchedVariable::name);
+  ASSERT_NE(grid, location.variables.end());
+  EXPECT_THAT(grid->values.at(0), testing::MatchesRegex(R"(\{\([0-9], [0-9]\): 1\})"));
+}
+
 TEST_F(Watching, JavaThatLeavesACellUncleared) {
   const std::string clearing = "santaOn[row[santa]][column[santa]] = 0;";
   const check::Location location =

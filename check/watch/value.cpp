@@ -18,7 +18,7 @@ constexpr std::size_t kLongestRecord = 8;
 constexpr std::size_t kLongestPath = 4;
 
 void add_paths(const Value& value, Path& path, std::set<Path>& paths) {
-  paths.insert(path);
+  if (!path.ends_within_a_key()) paths.insert(path);
   if (path.keys.size() == kLongestPath) return;
   const auto go_into = [&](const Key& key, const Value& part) {
     path.keys.push_back(key);
@@ -31,7 +31,27 @@ void add_paths(const Value& value, Path& path, std::set<Path>& paths) {
   std::size_t items = 0;
   for (const auto& [key, part] : value.parts()) {
     if (!key.name.empty() || value.parts().size() <= kLongestRecord) go_into(key, part);
-    if (key.name.empty() && may_open && items++ < kItemsLookedAt) go_into(kOpen, part);
+    if (key.name.empty() && may_open && items++ < kItemsLookedAt)
+      go_into({kOpen.index, kOpen.name, key.goes_on}, part);
+  }
+}
+
+bool is_member(const Key& key) { return key.name.starts_with('.'); }
+
+std::string bare_name(const Key& key) {
+  if (key.name.empty()) return std::to_string(key.index);
+  return is_member(key) ? key.name.substr(1) : key.name;
+}
+
+void add_entries(const Value& map, const std::string& key_so_far,
+                 std::vector<std::string>& entries) {
+  for (const auto& [key, value] : map.parts()) {
+    const std::string name = key_so_far + bare_name(key);
+    if (key.goes_on) {
+      add_entries(value, name + ", ", entries);
+    } else {
+      entries.push_back((key_so_far.empty() ? name : '(' + name + ')') + ": " + value.written());
+    }
   }
 }
 
@@ -85,13 +105,12 @@ std::string Value::written() const {
   if (kind_ == Kind::number) return std::to_string(reading_);
   if (kind_ == Kind::text) return '"' + text_ + '"';
   std::vector<std::string> items;
-  for (const auto& [key, value] : parts_) {
-    const std::string name = key.name.empty()          ? std::to_string(key.index)
-                             : key.name.front() == '.' ? key.name.substr(1)
-                                                       : key.name.substr(1, key.name.size() - 2);
-    items.push_back(kind_ == Kind::list ? value.written() : name + ": " + value.written());
+  if (kind_ == Kind::map) {
+    add_entries(*this, "", items);
+    return '{' + joined(items, ", ") + '}';
   }
-  return kind_ == Kind::list ? '[' + joined(items, ", ") + ']' : '{' + joined(items, ", ") + '}';
+  for (const Part& part : parts_) items.push_back(part.value.written());
+  return '[' + joined(items, ", ") + ']';
 }
 
 const Value* Path::in(const Variables& variables) const {
@@ -104,7 +123,13 @@ const Value* Path::in(const Variables& variables) const {
 
 std::string Path::written() const {
   std::string text = variable;
-  for (const Key& key : keys) text += key.name.empty() ? fmt::format("[{}]", key.index) : key.name;
+  bool is_within_a_key = false;
+  for (const Key& key : keys) {
+    text += is_member(key) ? key.name
+                           : fmt::format("{}{}{}", is_within_a_key ? "" : "[", bare_name(key),
+                                         key.goes_on ? ", " : "]");
+    is_within_a_key = key.goes_on;
+  }
   return text;
 }
 
@@ -114,7 +139,7 @@ Path Table::at(Index index) const {
   Path filled = path;
   std::size_t next = 0;
   for (Key& key : filled.keys) {
-    if (key == kOpen) key = {index.at(next++)};
+    if (key == kOpen) key = {index.at(next++), "", key.goes_on};
   }
   return filled;
 }

@@ -12,12 +12,16 @@
 
 namespace lockstep::check {
 
-/// One step into a value: an index, or a name as it is written, such as ".row".
+/// One step into a value: an index, another key of a map, or a member's name after a dot.
 struct Key {
   int index = 0;
   std::string name{};
+  /// The next step is written with it, as in `santa_on[2, 3]`.
+  bool goes_on = false;
 
-  friend bool operator==(const Key&, const Key&) = default;
+  friend bool operator==(const Key& a, const Key& b) {
+    return a.index == b.index && a.name == b.name;
+  }
   friend bool operator<(const Key& a, const Key& b) {
     return a.name != b.name ? a.name < b.name : a.index < b.index;
   }
@@ -72,6 +76,7 @@ struct Path {
 
   /// Null if it is not there.
   [[nodiscard]] const Value* in(const Variables& variables) const;
+  [[nodiscard]] bool ends_within_a_key() const { return !keys.empty() && keys.back().goes_on; }
   [[nodiscard]] std::string written() const;
 
   friend bool operator==(const Path&, const Path&) = default;

@@ -16,11 +16,13 @@ using Json = nlohmann::ordered_json;
 constexpr double kSecondsForOneWatch = 4;
 constexpr std::size_t kMostLogBytes = std::size_t{64} << 20;
 
-Key key_named(const std::string& name) {
+Key key_named(std::string name) {
+  const bool goes_on = name.ends_with(',');
+  if (goes_on) name.pop_back();
   int index = 0;
   const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), index);
-  if (error == std::errc() && end == name.data() + name.size()) return {index};
-  return {0, name.starts_with('.') ? name : "[" + name + "]"};
+  if (error == std::errc() && end == name.data() + name.size()) return {index, "", goes_on};
+  return {0, std::move(name), goes_on};
 }
 
 Value value_from(const Json& json) {

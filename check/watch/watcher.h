@@ -16,7 +16,8 @@
 //    "crash": [line, its callers'...], "stopped": whether it ran too many lines}
 //
 // `values` has those that changed. A value is a number, a string, null, a list, or an object whose
-// keys are those of a map, or the names of members after a dot.
+// keys are those of a map, or the names of members after a dot. A key of several parts takes a
+// level for each, and all but the last end with a comma.
 #pragma once
 
 #include <cstdint>

@@ -30,9 +30,9 @@ std::optional<Item> partner_of(const Item& item, std::span<const Binding> bindin
   if (other.kind != Kind::row && other.kind != Kind::column) return std::nullopt;
   other.kind = other.kind == Kind::row ? Kind::column : Kind::row;
   const Path path = item.binding->path_to(item.index);
+  if (path.keys.empty() || parent_of(path).ends_within_a_key()) return std::nullopt;
   for (const Binding& binding : bindings) {
-    if (binding.aspect == other && !path.keys.empty() &&
-        parent_of(binding.path_to(item.index)) == parent_of(path))
+    if (binding.aspect == other && parent_of(binding.path_to(item.index)) == parent_of(path))
       return Item{&binding, item.index};
   }
   return std::nullopt;
@@ -44,7 +44,9 @@ void describe(const Watched& board, std::span<const Binding> bindings, const Ite
   const Variables& variables = board.variables_after(wrong.turn);
   const Expected expected = expected_of(item, board, wrong.turn).value();
   Path path = item.binding->path_to(item.index);
-  while (!path.keys.empty() && parent_of(path).in(variables) == nullptr) path = parent_of(path);
+  while (!path.keys.empty() && !parent_of(path).ends_within_a_key() &&
+         parent_of(path).in(variables) == nullptr)
+    path = parent_of(path);
   const Value* actual = path.in(variables);
   std::optional<Value> right;
   if (actual != nullptr && actual->is_number() && expected.is_exact() && expected.value != kAbsent)

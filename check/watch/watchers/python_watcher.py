@@ -27,7 +27,7 @@ def nested(entries: Iterable[tuple[object, object]], width: int, depth: int) -> 
     for key, value in islice(entries, width * width):
         *outer, inner = map(str, key if isinstance(key, tuple) and key else (key,))
         level = tree
-        for name in outer:
+        for name in (part + "," for part in outer):
             if not isinstance(level.get(name), dict):
                 level[name] = {}
             level = level[name]
