@@ -27,4 +27,13 @@ ${entries}  }};
 if(FUNCTION MATCHES "^(.+)::")
   set(definition "namespace ${CMAKE_MATCH_1} {\n${definition}\n}")
 endif()
-file(WRITE "${OUTPUT}" "#include <array>\n#include <span>\n\n#include <lockstep/embedded.h>\n\n${definition}\n")
+file(WRITE "${OUTPUT}" "#include <array>
+#include <span>
+
+#include <lockstep/embedded.h>
+
+// A full-size board can be longer than the 65,536 characters that every compiler must accept.
+#pragma GCC diagnostic ignored \"-Woverlength-strings\"
+
+${definition}
+")
