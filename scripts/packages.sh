@@ -12,6 +12,8 @@ build_packages=(
 solution_packages=(g++:g++ gcc:gcc javac:default-jdk-headless python3:python3 pypy3:pypy3 node:nodejs
   gdb:gdb)
 
+test_packages=("${solution_packages[@]}" parallel:parallel)
+
 perf_package() {
   if grep -qs '^ID=ubuntu' /etc/os-release; then echo linux-tools-generic; else echo linux-perf; fi
 }
