@@ -50,12 +50,17 @@ class Edit:
         return f"{self.file}:{self.line}\n  - {old.strip()}\n  + {self.new_code.strip()}"
 
 
+def value_of(literal: str) -> int:
+    """Python spells an octal number otherwise than C++."""
+    return int(re.sub(r"^0(?=\d)", "0o", literal), 0)
+
+
 def edits_of(code: str) -> Iterator[str]:
     for old, new in SWAPS.items():
         for match in re.finditer(re.escape(old), code):
             yield code[: match.start()] + new + code[match.end():]
     for match in NUMBER.finditer(code):
-        yield code[: match.start()] + str(int(match[0], 0) + 1) + code[match.end():]
+        yield code[: match.start()] + str(value_of(match[0]) + 1) + code[match.end():]
     if STATEMENT.fullmatch(code):
         yield ";"
 
