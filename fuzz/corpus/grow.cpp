@@ -16,6 +16,8 @@ namespace {
 constexpr int kTasksPerRound = 8;
 constexpr int kBoardsPerTask = 150;
 constexpr int kTriesPerShrink = 1200;
+/// A goal that only a huge board meets would otherwise spend every try on that board.
+constexpr std::int64_t kEffortPerShrink = 50'000'000;
 /// Chance has this many rounds to itself: its boards are the small ones.
 constexpr int kRoundsBeforeClimbing = 2;
 /// Nobody knows which branches can be reached, so their search ends after this many empty rounds.
@@ -138,9 +140,11 @@ class Grower {
       const std::size_t goal = found_goal;
       if (!open_[goal]) continue;
       const auto covers = [&](const AnyBoard& board) { return coverage_.covers(board, goal); };
-      keep(
-          shrink(game_, *found, covers, {plan_.seed + goal, kTriesPerShrink, plan_.deadline}).board,
-          goal);
+      const Budget budget{.seed = plan_.seed + goal,
+                          .tries = kTriesPerShrink,
+                          .deadline = plan_.deadline,
+                          .effort = kEffortPerShrink};
+      keep(shrink(game_, *found, covers, budget).board, goal);
     }
   }
 

@@ -32,6 +32,15 @@ TEST(Shrink, StaysWithinItsTriesAndSaysSo) {
   EXPECT_FALSE(fuzz::shrink(game, board, never, {1, 2000}).is_cut_short);
 }
 
+TEST(Shrink, StaysWithinItsEffortAndSaysSo) {
+  const AnyGame& game = builtin_game("rudolph");
+  int tries = 0;
+  const auto never = [&](const AnyBoard&) { return ++tries < 0; };
+  const AnyBoard board = board_of("rudolph", "50 1000 3 7 9 / 9 9 / 3 1 1 / 1 50 50 / 2 20 3");
+  EXPECT_TRUE(fuzz::shrink(game, board, never, {.effort = 1}).is_cut_short);
+  EXPECT_LE(tries, 1);
+}
+
 TEST(Seek, FindsARareSituationByChance) {
   const AnyGame& game = builtin_game("rudolph");
   Random random(1);

@@ -76,12 +76,14 @@ class Search {
 
   [[nodiscard]] bool can_go_on() const {
     return tried_ < budget_.tries && looked_ < kLooksPerTry * budget_.tries &&
-           !budget_.deadline.passed() && !(budget_.is_spent && budget_.is_spent());
+           effort_ < budget_.effort && !budget_.deadline.passed() &&
+           !(budget_.is_spent && budget_.is_spent());
   }
 
   Weighed weighed(AnyBoard board, std::int64_t limit) {
     ++looked_;
     const Weight weight = weigh(game_, board, limit);
+    effort_ += weight.effort;
     return {std::move(board), weight};
   }
 
@@ -123,6 +125,7 @@ class Search {
   std::unordered_map<std::string, bool> verdicts_;
   int tried_ = 0;
   int looked_ = 0;
+  std::int64_t effort_ = 0;
   bool has_descended_ = false;
 };
 

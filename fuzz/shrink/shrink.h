@@ -24,18 +24,19 @@ Weight weigh(const AnyGame& game, const AnyBoard& board, std::int64_t limit = IN
 
 using Property = std::function<bool(const AnyBoard&)>;
 
-/// With no deadline, the result depends on the seed and the tries alone.
+/// With no deadline, the result depends on the seed, the tries and the effort alone.
 struct Budget {
   std::uint64_t seed = 0;
   int tries = 6000;  ///< Calls of the property.
   Deadline deadline{};
   std::function<void(const AnyBoard&)> on_lighter{};  ///< Gets each board that is the best so far.
   std::function<bool()> is_spent{};                   ///< For a cost that the caller counts.
+  std::int64_t effort = INT64_MAX;                    ///< Of all the boards that it looks at.
 };
 
 struct Shrunk {
   AnyBoard board;
-  /// The time or the tries ran out before all of the game's shrinks were tried.
+  /// The budget ran out before all of the game's shrinks were tried.
   bool is_cut_short = false;
 };
 

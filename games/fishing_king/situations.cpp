@@ -30,6 +30,8 @@ struct Swim : Situations::After<Swam> {
   }
 
   [[nodiscard]] bool lands_on_one_yet_to_swim() const {
+    // It had this cell to itself. Without the shortcut, 10,000 still sharks take seconds a game.
+    if (after.cell == before.cell) return false;
     return std::ranges::any_of(
         std::span(state.sharks).subspan(event.id + 1),
         [&](const std::optional<Shark>& shark) { return shark && shark->cell == after.cell; });
