@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "fuzz/corpus/corpus.h"
+
 namespace lockstep::test {
 
 std::string lines(std::string_view board) {
@@ -57,6 +59,7 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 std::vector<std::string> names_in(const fs::path& folder) {
   std::vector<std::string> names;
   for (const auto& entry : fs::directory_iterator(folder)) names.push_back(entry.path().filename());
+  std::erase(names, fuzz::kLockFile);
   std::ranges::sort(names);
   return names;
 }

@@ -75,7 +75,7 @@ std::string example(std::string_view name);
 /// The text with the first `from` replaced. It throws if there is none.
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 
-/// The names in a folder, sorted.
+/// The names in a folder, sorted, but for a corpus's lock file.
 std::vector<std::string> names_in(const fs::path& folder);
 
 }  // namespace lockstep::test

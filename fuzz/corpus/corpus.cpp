@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <functional>
@@ -51,6 +52,11 @@ Corpus assemble(const AnyGame& game, const std::vector<std::string>& files,
   return corpus;
 }
 
+Descriptor locked(Descriptor file, int mode) {
+  while (flock(file.number(), mode) != 0 && errno == EINTR) throw_if_interrupted();
+  return file;
+}
+
 }  // namespace
 
 Corpus shipped_corpus(const AnyGame& game) {
@@ -97,14 +103,20 @@ std::string identity_of(const AnyGame& game, const AnyBoard& board,
 
 Corpus load_corpus(const AnyGame& game, const fs::path& folder) {
   if (std::error_code ignored; !fs::is_directory(folder, ignored)) return {};
-  const Descriptor held = lock_folder(folder, LOCK_SH);
+  // A reader makes no file. With none to lock it reads, and again if a writer came meanwhile.
+  const fs::path lock_file = folder / kLockFile;
+  if (!fs::exists(lock_file)) {
+    Corpus corpus = load_locked_corpus(game, folder);
+    if (!fs::exists(lock_file)) return corpus;
+  }
+  const Descriptor held = locked(Descriptor::open(lock_file, O_RDONLY), LOCK_SH);
   return load_locked_corpus(game, folder);
 }
 
-Descriptor lock_folder(const fs::path& folder, int mode) {
-  Descriptor held = Descriptor::open(folder, O_RDONLY | O_DIRECTORY);
-  while (flock(held.number(), mode) != 0 && errno == EINTR) throw_if_interrupted();
-  return held;
+Descriptor lock_for_writing(const fs::path& folder) {
+  Descriptor file = Descriptor::open(folder / kLockFile, O_RDWR | O_CREAT | O_NOFOLLOW);
+  fchmod(file.number(), 0666);  // For all who share the folder. Only its maker can, and need.
+  return locked(std::move(file), LOCK_EX);
 }
 
 std::vector<std::string> file_names_in(const fs::path& folder) {

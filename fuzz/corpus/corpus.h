@@ -51,8 +51,11 @@ std::string identity_of(const AnyGame& game, const AnyBoard& board,
 
 // What readers and the writer agree on.
 
-/// Holds flock(2) on a folder. Where the file system has no locks, we go on without.
-Descriptor lock_folder(const fs::path& folder, int mode);
+/// NFS locks only a file, and exclusively only one that is open for writing. The first writer
+/// makes it, and it stays: were it removed, two could each lock a file of that name.
+inline constexpr std::string_view kLockFile = ".lock";
+/// Against readers and other writers. Where the file system has no locks, we go on without.
+Descriptor lock_for_writing(const fs::path& folder);
 std::vector<std::string> file_names_in(const fs::path& folder);
 /// As `load_corpus`, for one who holds the lock.
 Corpus load_locked_corpus(const AnyGame& game, const fs::path& folder);

@@ -1,5 +1,7 @@
 #include "fuzz/corpus/corpus.h"
 
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/resource.h>
 
 #include <csignal>
@@ -124,6 +126,20 @@ TEST_F(CorpusFolder, TwoWritersAtOnceStoreEachBoardOnce) {
   other.join();
   EXPECT_EQ(load().cases.size(), 20U);
   EXPECT_THAT(fuzz::replay(game, load()), IsEmpty());
+}
+
+TEST_F(CorpusFolder, TheLockIsOneThatNfsCanGive) {
+  make_folders(path);
+  EXPECT_THAT(load().cases, IsEmpty());
+  EXPECT_TRUE(fs::is_empty(path));
+
+  const Descriptor held = fuzz::lock_for_writing(path);
+  EXPECT_NE(flock(Descriptor::open(path / fuzz::kLockFile, O_RDONLY).number(), LOCK_SH | LOCK_NB),
+            0);
+  // NFS makes this of flock(2), and it fails on a folder or a file that is only open for reading.
+  struct flock whole_file{};
+  whole_file.l_type = F_WRLCK;
+  EXPECT_EQ(fcntl(held.number(), F_SETLK, &whole_file), 0);
 }
 
 TEST_F(CorpusFolder, AFindingGoesToTheUsersDataFolderIfItMust) {

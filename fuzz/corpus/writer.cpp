@@ -1,7 +1,5 @@
 #include "fuzz/corpus/writer.h"
 
-#include <sys/file.h>
-
 #include <algorithm>
 #include <utility>
 #include <vector>
@@ -24,7 +22,7 @@ void move_file(const fs::path& from, const fs::path& to) {
 CorpusWriter::CorpusWriter(const AnyGame& game, fs::path folder)
     : game_(game), folder_(std::move(folder)) {
   make_folders(folder_);
-  lock_ = lock_folder(folder_, LOCK_EX);
+  lock_ = lock_for_writing(folder_);
   for (const fs::path found : file_names_in(folder_)) {
     if (found.native().starts_with('.') && found.extension() == kPending) {
       clear_unfinished(found.stem().native().substr(1));

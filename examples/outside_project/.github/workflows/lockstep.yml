@@ -49,7 +49,7 @@ jobs:
       - name: Keep what was found
         if: failure()
         run: |
-          git add corpus
+          git add corpus ':!*/.lock'
           git diff --cached --quiet && exit
           git config user.name "github-actions[bot]"
           git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
