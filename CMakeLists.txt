@@ -1,11 +1,12 @@
 cmake_minimum_required(VERSION 3.22)
-project(lockstep VERSION 1.4.0 LANGUAGES CXX
+project(lockstep VERSION 1.5.0 LANGUAGES CXX
         DESCRIPTION "Differential testing for turn-based grid games")
 
 option(LOCKSTEP_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(LOCKSTEP_BENCHMARKS "Build the benchmarks and lockstep::benchmark" ON)
 option(LOCKSTEP_WERROR "Treat compiler warnings as errors" OFF)
 option(LOCKSTEP_UNITY "Compile many source files as one, which halves a cold build" ON)
+option(LOCKSTEP_STATIC "Link the program with no shared library" OFF)
 set(LOCKSTEP_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -17,16 +18,9 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/cover.cmake)
+include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
 include(cmake/targets.cmake)
-
-find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(hwy REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc i18n)
-find_package(rapidcheck REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
 
 add_library(lockstep STATIC)
 add_library(lockstep::lockstep ALIAS lockstep)
@@ -35,16 +29,17 @@ target_include_directories(lockstep PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(lockstep PUBLIC rapidcheck PRIVATE
-  Threads::Threads fmt::fmt hwy::hwy ICU::i18n ICU::uc)
+  Threads::Threads Boost::locale fmt::fmt hwy::hwy ICU::i18n ICU::uc)
 # Only debug builds call into libhwy.so, which is slow to load: see optimized/targets.h.
 target_link_options(lockstep INTERFACE LINKER:--as-needed)
 
-lockstep_glob(embedded "*" cli/page check/run check/watch/watchers)
-list(FILTER embedded INCLUDE REGEX "/[^./][^/]*\\.(html|css|js|py|java|c)$")
+lockstep_glob(embedded "*" cli/manual cli/page check/run check/watch/watchers)
+list(FILTER embedded INCLUDE REGEX "/[^./][^/]*\\.(html|css|js|py|java|c|bash|zsh|fish)$")
 list(APPEND embedded check/build/visual_c.h)
 set_target_properties(lockstep PROPERTIES UNITY_BUILD OFF) # A program may need only one of these.
 lockstep_embed(lockstep lockstep::embedded_files ${PROJECT_SOURCE_DIR} ${embedded})
 lockstep_embed_corpus(lockstep lockstep::builtin_corpus corpus)
+lockstep_embed_translations(lockstep lockstep::builtin_translations po)
 
 # The parts, each optimized as far as that pays. The longest to compile come first.
 lockstep_glob(sources "*.cpp" base games optimized fuzz check cli)
@@ -79,6 +74,6 @@ endif()
 if(LOCKSTEP_TESTS)
   include(cmake/tests.cmake)
 endif()
-if(PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL AND NOT LOCKSTEP_STATIC)
   include(cmake/install.cmake)
 endif()

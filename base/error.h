@@ -15,7 +15,11 @@ template <class... Values>
   throw Error(say(pattern, values...));
 }
 
-/// Why the last system call failed, in the system's words.
-inline std::string last_error() { return std::generic_category().message(errno); }
+/// In the system's words. Those that people meet are translated here, as the system's own
+/// translations need a locale.
+std::string reason_for(std::error_code error);
+
+/// Why the last system call failed.
+inline std::string last_error() { return reason_for({errno, std::generic_category()}); }
 
 }  // namespace lockstep

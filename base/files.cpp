@@ -103,7 +103,7 @@ void replace_file(const fs::path& path, std::string_view bytes) {
 void make_folders(const fs::path& path) {
   std::error_code error;
   fs::create_directories(path, error);
-  if (error) fail("cannot make the folder {folder}: {reason}", path.native(), error.message());
+  if (error) fail("cannot make the folder {folder}: {reason}", path.native(), reason_for(error));
 }
 
 std::optional<fs::path> user_folder(const char* variable, const char* under_home) {

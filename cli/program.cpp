@@ -1,9 +1,11 @@
+#include <algorithm>
 #include <csignal>
 #include <cstdlib>
 
 #include <lockstep/program.h>
 
 #include "base/error.h"
+#include "base/language/language.h"
 #include "cli/arguments/arguments.h"
 
 namespace lockstep {
@@ -19,8 +21,13 @@ std::string name_as_typed(int argc, char** argv) {
 int run(std::span<const AnyGame> games, int argc, char** argv, cli::Console& console) {
   const std::string program = name_as_typed(argc, argv);
   if (games.empty()) fail("this program has no game");
-  const cli::Invocation invocation = cli::parse_arguments(argc, argv, program, games.front());
+  const cli::Invocation invocation = cli::parse_arguments(argc, argv, program, games);
   if (invocation.command != nullptr) {
+    std::vector<AnyGame> translated_games;
+    if (spoken_language() != kEnglish) {
+      std::ranges::transform(games, std::back_inserter(translated_games), fuzz::in_spoken_language);
+      games = translated_games;
+    }
     const int status = invocation.command({games, program, invocation.options, console});
     throw_if_interrupted();
     return status;

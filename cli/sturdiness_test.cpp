@@ -36,6 +36,11 @@ TEST_F(Sturdiness, AbsurdValuesAreRefused) {
   expect_refusal("lockstep trace rudolph --turns 9-3", "--turns");
   expect_refusal("lockstep check rudolph", "FILE or --cmd");
   expect_refusal("lockstep check rudolph a.py --memory-limit 0", "--memory-limit");
+  expect_refusal("lockstep solve", "GAME is missing");
+  expect_refusal("lockstep fuzz --seed", "--seed needs a value");
+  expect_refusal("lockstep fuzz --seed 1 --seed 2", "--seed is given twice");
+  expect_refusal("lockstep solve snake a.txt b.txt", "'b.txt' is one argument too many");
+  expect_refusal("lockstep solve snake --engine reference --mutant x", "cannot go together");
   expect_refusal("lockstep", "a command must come first");
 }
 
@@ -83,7 +88,7 @@ TEST_F(Sturdiness, AnInterruptedAddStopsWithWholeCasesAndSaysSo) {
          "board | head -n 9000) > out & "
          "{ read -r; kill -TERM $!; wc -l > count; } < out; wait $!; echo $? $(($(cat count) < "
          "8000)); ls -A corpus/rudolph");
-  EXPECT_EQ(run.output, "143 1\nboard.in\nboard.out\n");
+  EXPECT_EQ(run.output, "143 1\n.lock\nboard.in\nboard.out\n");
 }
 
 TEST_F(Sturdiness, AnInterruptedCheckLeavesNoProcessAndNoFolder) {

@@ -1,4 +1,4 @@
-# Builds files into a program. Installed with the library, for lockstep_embed_corpus.
+# Builds files into a program. Installed with the library, for the last two functions.
 
 # Adds a source file to `target` that defines `std::span<const lockstep::EmbeddedFile> function()`.
 # The function's name may have a namespace. The files follow, as paths from `root`.
@@ -26,4 +26,28 @@ function(lockstep_embed_corpus target function folder)
   file(GLOB cases CONFIGURE_DEPENDS RELATIVE ${folder}
        ${folder}/*/[!.]*.in ${folder}/*/[!.]*.out ${folder}/*/[!.]*.batch)
   lockstep_embed(${target} ${function} ${folder} ${cases})
+endfunction()
+
+# The same for FOLDER/LANGUAGE/*.po, to serve as a game's `translations`.
+function(lockstep_embed_translations target function folder)
+  find_program(LOCKSTEP_MSGCAT msgcat REQUIRED)
+  find_program(LOCKSTEP_MSGFMT msgfmt REQUIRED)
+  cmake_path(ABSOLUTE_PATH folder)
+  string(MAKE_C_IDENTIFIER ${function} name)
+  set(root ${CMAKE_CURRENT_BINARY_DIR}/${name})
+  file(MAKE_DIRECTORY ${root})
+  file(GLOB languages CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/[a-z][a-z])
+  foreach(language IN LISTS languages)
+    file(GLOB parts CONFIGURE_DEPENDS ${folder}/${language}/*.po)
+    # msgfmt takes each file's header for a second definition, so msgcat joins them first.
+    add_custom_command(
+      OUTPUT ${root}/${language}.mo
+      COMMAND ${LOCKSTEP_MSGCAT} --use-first --output-file=${root}/${language}.po ${parts}
+      COMMAND ${LOCKSTEP_MSGFMT} --output-file=${root}/${language}.mo ${root}/${language}.po
+      DEPENDS ${parts}
+      COMMENT "Compiling the translations into ${language}"
+      VERBATIM)
+  endforeach()
+  list(TRANSFORM languages APPEND .mo)
+  lockstep_embed(${target} ${function} ${root} ${languages})
 endfunction()

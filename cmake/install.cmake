@@ -3,11 +3,34 @@ include(CMakePackageConfigHelpers)
 install(TARGETS lockstep_program)
 install(TARGETS lockstep EXPORT lockstep-targets)
 if(TARGET lockstep_benchmark)
+  # `./run` builds only the program, so that its first word comes sooner.
+  install(CODE "execute_process(
+    COMMAND [[${CMAKE_COMMAND}]] --build [[${PROJECT_BINARY_DIR}]] --target lockstep_benchmark
+    COMMAND_ERROR_IS_FATAL ANY)")
   install(TARGETS lockstep_benchmark EXPORT lockstep-targets)
 endif()
 install(DIRECTORY include/lockstep TYPE INCLUDE)
-install(FILES README.md TYPE DOC)
+install(FILES README.md README.ko.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
+
+# The program prints these itself. It does so at install time, as a build need not be able to run it.
+function(install_output file)
+  list(JOIN ARGN " " arguments)
+  string(MAKE_C_IDENTIFIER ${file} name)
+  set(draft ${PROJECT_BINARY_DIR}/${name})
+  install(CODE "execute_process(COMMAND [[$<TARGET_FILE:lockstep_program>]] ${arguments}
+    OUTPUT_FILE [[${draft}]] COMMAND_ERROR_IS_FATAL ANY)")
+  cmake_path(GET file PARENT_PATH folder)
+  cmake_path(GET file FILENAME file_name)
+  install(FILES ${draft} DESTINATION ${folder} RENAME ${file_name})
+  # After `sudo cmake --install`, the next run could not write it.
+  install(CODE "file(REMOVE [[${draft}]])")
+endfunction()
+install_output(${CMAKE_INSTALL_MANDIR}/man1/lockstep.1 manual --lang en)
+install_output(${CMAKE_INSTALL_MANDIR}/ko/man1/lockstep.1 manual --lang ko)
+install_output(${CMAKE_INSTALL_DATADIR}/bash-completion/completions/lockstep completion bash)
+install_output(${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions/_lockstep completion zsh)
+install_output(${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d/lockstep.fish completion fish)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/lockstep)
 install(EXPORT lockstep-targets NAMESPACE lockstep:: DESTINATION ${package_folder})
@@ -30,5 +53,5 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 # `check` needs the tools of a solution's language, and the library needs its own dependencies.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, gdb, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "default-jdk-headless, nodejs, pypy3, libfmt-dev, libhwy-dev, libicu-dev, librapidcheck-dev, libgtest-dev, libbenchmark-dev")
+    "default-jdk-headless, nodejs, pypy3, gettext, libboost-locale-dev, libfmt-dev, libhwy-dev, libicu-dev, librapidcheck-dev, libgtest-dev, libbenchmark-dev")
 include(CPack)

@@ -2,7 +2,7 @@
 find_package(GTest REQUIRED)
 enable_testing()
 
-lockstep_glob(test_sources "*_test.cpp" base games reference optimized fuzz check cli bench)
+lockstep_glob(test_sources "*_test.cpp" base games reference optimized fuzz check cli bench scripts)
 file(GLOB test_support CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} testing/*.cpp bench/rates.cpp)
 add_executable(lockstep_tests ${test_sources} ${test_support})
 lockstep_target(lockstep_tests)

@@ -3,7 +3,7 @@
 # program of that name from any source will do.
 
 build_packages=(
-  c++:g++ cmake:cmake ninja:ninja-build
+  c++:g++ cmake:cmake ninja:ninja-build msgfmt:gettext libboost-locale-dev
   libfmt-dev libcli11-dev nlohmann-json3-dev libhwy-dev libicu-dev librapidcheck-dev
   libgtest-dev libgmock-dev libbenchmark-dev
 )
@@ -14,11 +14,48 @@ solution_packages=(g++:g++ gcc:gcc javac:default-jdk-headless python3:python3 py
 
 test_packages=("${solution_packages[@]}" parallel:parallel)
 
+# PACKAGE:VERSION, for those of which a system that is still in use has an older one.
+oldest_versions=(libhwy-dev:1.0)
+
 perf_package() {
   if grep -qs '^ID=ubuntu' /etc/os-release; then echo linux-tools-generic; else echo linux-perf; fi
 }
 
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
+
+# Whether the conda environment of environment.yml is active. Any other is of no use for building.
+in_environment() { compgen -G "${CONDA_PREFIX:-/nowhere}/conda-meta/rapidcheck-*.json" >/dev/null; }
+
+# The one that is installed or else would be. Nothing if apt does not know yet.
+version_of() {
+  if is_installed "$1"; then
+    dpkg-query --show --showformat='${Version}' "$1"
+  else
+    LC_ALL=C apt-cache policy "$1" 2>/dev/null | sed -n 's/^ *Candidate: \([0-9].*\)/\1/p'
+  fi
+}
+
+# Of the packages given, so that nothing is installed for a build that must fail.
+refuse_too_old() {
+  local entry package version
+  for entry in "${oldest_versions[@]}"; do
+    package=${entry%%:*}
+    [[ " $* " == *" $package "* ]] || continue
+    version=$(version_of "$package")
+    if [[ -n $version ]] && dpkg --compare-versions "$version" lt "${entry#*:}"; then
+      cat >&2 <<END
+This system's $package is $version, and lockstep needs ${entry#*:} or newer.
+Take the static program of a release, which needs no build, or build with conda-forge's packages:
+
+  micromamba create --yes --file environment.yml    # or: conda env create --file environment.yml
+  micromamba run --name lockstep ./run
+
+docs/installing.md has both ways.
+END
+      return 2
+    fi
+  done
+}
 
 is_installed() {
   if [[ $1 == *:* ]]; then
@@ -36,15 +73,18 @@ install_missing() {
   for entry in "$@"; do
     is_installed "$entry" || missing+=("${entry#*:}")
   done
+  ! has_apt || refuse_too_old "$@" || return
   [[ ${#missing[@]} -gt 0 ]] || return 0
   if ! has_apt; then
     echo "lockstep needs these (by their Debian names); install any that you lack: ${missing[*]}" >&2
+    echo "Or take them all from conda-forge: see environment.yml" >&2
     return 0
   fi
   if [[ $EUID -ne 0 ]]; then
     as_root=(sudo)
     if ! command -v sudo >/dev/null; then
       echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+      echo "With no root, take them from conda-forge: see environment.yml" >&2
       return 2
     fi
   fi
@@ -52,6 +92,7 @@ install_missing() {
   {
     # One broken source of the user's should not stop us, if the others have what we need.
     "${as_root[@]}" apt-get update -qq || true
+    refuse_too_old "$@" || return
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
       apt-get install -qq --yes --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}"
   } >&2 </dev/null

@@ -12,6 +12,8 @@ int main(int argc, char** argv) {
   setenv("XDG_CACHE_HOME", (home.path() / "cache").c_str(), 1);
   setenv("XDG_DATA_HOME", (home.path() / "data").c_str(), 1);
   unsetenv("LOCKSTEP_CALLED_AS");
+  unsetenv("LANGUAGE");
+  setenv("LC_ALL", "C.UTF-8", 1);
   testing::InitGoogleMock(&argc, argv);
   return RUN_ALL_TESTS();
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/language/language.h"
 #include "fuzz/trace/recording.h"
 
 namespace lockstep::check {
@@ -34,9 +35,9 @@ void add_scene(const Scene& scene, Numbers& numbers) {
     farthest = {std::max(farthest.row, cell.row), std::max(farthest.column, cell.column)};
   }
   for (const auto& [name, value] : facts)
-    raise(numbers, say("the greatest {fact}", name), "", value);
-  for (const auto& [name, value] : scene.totals)
-    raise(numbers, say("the total \"{name}\"", name), "", value);
+    raise(numbers, say("the greatest {fact}", translated(name)), "", value);
+  for (const Total& total : scene.totals)
+    raise(numbers, say("the greatest total \"{name}\"", total.title()), "", total.value);
   raise(numbers, say("the greatest row that a figure reaches"), "", farthest.row);
   raise(numbers, say("the greatest column that a figure reaches"), "", farthest.column);
   if (!scene.terrain.numbers.empty()) {
@@ -56,8 +57,8 @@ Numbers numbers_of_play(const AnyGame& game, const Sample& sample) {
     play->play_turn();
     add_scene(game.scene(sample.board, play->state()), numbers);
     for (const auto& [event, count] : std::exchange(events, {}))
-      raise(numbers, say("the count of \"{kind}\" events in one turn", event.first), event.second,
-            count);
+      raise(numbers, say("the greatest count of \"{kind}\" events in one turn", event.first),
+            event.second, count);
   }
   return numbers;
 }

@@ -38,7 +38,7 @@ std::string outcome_of(const Judgement& judgement) {
   const std::string answer = shortened(judgement.answer, 200);
   if (judgement.agrees()) return say("\"{answer}\" (right)", answer);
   if (judgement.verdict == Verdict::wrong_answer) return say("\"{answer}\"", answer);
-  return std::string(to_string(judgement.verdict));
+  return title_of(judgement.verdict);
 }
 
 /// Nothing for a command, whose source we do not have.

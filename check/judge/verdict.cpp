@@ -65,6 +65,30 @@ std::string_view to_string(Verdict verdict) {
   return kVerdictNames.at(static_cast<std::size_t>(verdict));
 }
 
+std::string title_of(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::wrong_answer:
+      return say("wrong-answer");
+    case Verdict::crash:
+      return say("crash");
+    case Verdict::timeout:
+      return say("timeout");
+    case Verdict::memory_limit:
+      return say("memory-limit");
+    case Verdict::output_limit:
+      return say("output-limit");
+    case Verdict::undefined_behaviour:
+      return say("undefined-behaviour");
+    case Verdict::flaky:
+      return say("flaky");
+    case Verdict::compile_error:
+      return say("compile-error");
+    case Verdict::agrees:
+      break;
+  }
+  return say("agrees");
+}
+
 std::optional<Verdict> verdict_named(std::string_view name) {
   const auto* const found = std::ranges::find(kVerdictNames, name);
   if (found == kVerdictNames.end()) return std::nullopt;

@@ -25,6 +25,8 @@ enum class Verdict : std::uint8_t {
 
 /// "wrong-answer".
 std::string_view to_string(Verdict verdict);
+/// The same in the spoken language.
+std::string title_of(Verdict verdict);
 std::optional<Verdict> verdict_named(std::string_view name);
 
 /// No answer is this long. A program that has written so much when its time is up is flooding, and

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <functional>
 
+#include "base/language/language.h"
 #include "base/text.h"
 #include "fuzz/trace/scenes.h"
 
@@ -185,7 +186,7 @@ Truths Aspect::truths_in(const Scene& scene, int turn) const {
   Truths truths;
   if (kind == Kind::total) {
     for (const Total& total : scene.totals) {
-      if (total.name == name) truths[{}] = {total.value};
+      if (total.key() == name) truths[{}] = {total.value};
     }
   } else if (dimensions() == 2) {
     auto tiles = fuzz::tiles_of(scene.terrain);
@@ -210,11 +211,13 @@ const Figure* Aspect::figure_at(const Scene& scene, Index index) const {
 
 std::string Aspect::state(const Scene& scene, Index index) const {
   if (dimensions() == 2) return state_of_cell(kind, scene, {index[0], index[1]});
-  if (kind == Kind::total)
-    return say("the total \"{name}\" should be {value}", name, truths_in(scene, 0)[{}].value);
+  if (kind == Kind::total) {
+    const Total& total = *std::ranges::find(scene.totals, name, &Total::key);
+    return say("the total \"{name}\" should be {value}", total.title(), total.value);
+  }
   const Figure& figure = *figure_at(scene, index);
   if (kind == Kind::fact || kind == Kind::expiry) {
-    return say("{figure} should have {fact} {value}", figure.name, name,
+    return say("{figure} should have {fact} {value}", figure.name, translated(name),
                fact_of(figure, name).value_or(0));
   }
   if (kind == Kind::facing)
@@ -224,10 +227,17 @@ std::string Aspect::state(const Scene& scene, Index index) const {
              figure.cell->column);
 }
 
+std::optional<std::int64_t> Aspect::number_stated(const Scene& scene, Index index) const {
+  if (kind < Kind::fact) return std::nullopt;
+  const Truth truth = truths_in(scene, 0).at(index);
+  if (!truth.is_code) return truth.value;
+  return kind == Kind::fact ? std::optional(0) : std::nullopt;
+}
+
 void Aspect::draw(const Scene& right, Index index, Truth truth, Scene& copy) const {
   if (dimensions() == 2) return draw_cell(kind, {index[0], index[1]}, truth, copy);
   for (Total& total : copy.totals) {
-    if (kind == Kind::total && total.name == name) total.value = truth.value;
+    if (kind == Kind::total && total.key() == name) total.value = truth.value;
   }
   if (const Figure* figure = figure_at(right, index))
     draw_figure(*this, truth,
@@ -241,7 +251,7 @@ std::vector<Aspect> aspects_of(std::span<const Scene> scenes) {
   };
   for (const Scene& scene : scenes) {
     for (const Figure& figure : scene.figures) add_aspects_of(figure, add);
-    for (const Total& total : scene.totals) add({.kind = Kind::total, .name = total.name});
+    for (const Total& total : scene.totals) add({.kind = Kind::total, .name = total.key()});
     if (!scene.terrain.numbers.empty()) add({Kind::number});
     if (!scene.terrain.paints.empty()) add({Kind::look});
   }

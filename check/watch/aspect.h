@@ -58,6 +58,8 @@ struct Aspect {
   [[nodiscard]] const Figure* figure_at(const Scene& scene, Index index) const;
   /// What is true at that index, as a clause: "Santa 1 should be at row 3, column 2".
   [[nodiscard]] std::string state(const Scene& scene, Index index) const;
+  /// The one number that this clause gives, if it gives one.
+  [[nodiscard]] std::optional<std::int64_t> number_stated(const Scene& scene, Index index) const;
   /// Makes a copy of `right` show another truth, as far as a scene can.
   void draw(const Scene& right, Index index, Truth truth, Scene& copy) const;
 

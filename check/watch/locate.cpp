@@ -220,14 +220,14 @@ class Locator {
     const std::vector<TellingLine> lines = by_turns.empty() ? telling_lines(games) : by_turns;
     if (lines.empty()) return;
     const TellingLine& best = lines.front();
-    constexpr Pattern<4> kOfTurns =
-        "It runs in {failing_with} of {failing} turns that go wrong, and in {passing_with} of "
-        "{passing} others.";
-    constexpr Pattern<4> kOfGames =
-        "It runs on {failing_with} of {failing} failing boards, and on {passing_with} of {passing} "
-        "others.";
-    point_at(best.line, say(by_turns.empty() ? kOfGames : kOfTurns, best.failing_with, best.failing,
-                            best.passing_with, best.passing));
+    point_at(best.line,
+             by_turns.empty()
+                 ? say("It runs on {failing_with} of {failing} failing boards, and on "
+                       "{passing_with} of {passing} others.",
+                       best.failing_with, best.failing, best.passing_with, best.passing)
+                 : say("It runs in {failing_with} of {failing} turns that go wrong, and in "
+                       "{passing_with} of {passing} others.",
+                       best.failing_with, best.failing, best.passing_with, best.passing));
   }
 
   void point_at_other_slips() {

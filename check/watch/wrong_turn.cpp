@@ -63,18 +63,18 @@ void describe(const Watched& board, std::span<const Binding> bindings, const Ite
     }
   }
   wrong.variable = path.written();
-  const std::string truth = item.binding->aspect.state(board.scene_after(wrong.turn), item.index);
+  const Aspect& aspect = item.binding->aspect;
+  const Scene& scene = board.scene_after(wrong.turn);
+  const std::string truth = aspect.state(scene, item.index);
   if (actual == nullptr) {
     wrong.finding =
         say("There is no {variable} after that turn, but {truth}.", wrong.variable, truth);
     return;
   }
   const std::string value = shortened(actual->written(), kLongestValue);
-  const bool needs_translating =
-      right && (item.binding->offset != 0 || item.binding->aspect.kind <= Kind::column ||
-                !truth.ends_with(' ' + right->written()));
+  const bool is_held_otherwise = right && aspect.number_stated(scene, item.index) != expected.value;
   wrong.finding =
-      needs_translating
+      is_held_otherwise
           ? say("{variable} is {actual} after that turn, but {truth}, which is {expected}.",
                 wrong.variable, value, truth, right.value().written())
           : say("{variable} is {actual} after that turn, but {truth}.", wrong.variable, value,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "cli/commands/commands.h"
@@ -12,7 +13,8 @@ struct Invocation {
   std::string text;  ///< The help or the version, if there is no command.
 };
 
-/// Throws Error on bad arguments. The help's examples use `program` and `game`.
-Invocation parse_arguments(int argc, char** argv, const std::string& program, const AnyGame& game);
+/// Makes the process speak the language that is asked for, and then throws Error on bad arguments.
+Invocation parse_arguments(int argc, char** argv, const std::string& program,
+                           std::span<const AnyGame> games);
 
 }  // namespace lockstep::cli

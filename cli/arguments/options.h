@@ -33,6 +33,9 @@ struct Options {
   std::optional<std::string> html;
   std::optional<std::string> junit;
   bool json = false;
+  std::optional<std::string> language;
+  bool help = false;
+  bool version = false;
 
   bool many = false;  // solve
 
@@ -56,6 +59,9 @@ struct Options {
   bool no_shipped = false;
 
   std::optional<TurnRange> turns;  // trace
+
+  std::optional<std::string> shell;  // completion
+  std::vector<std::string> words;
 };
 
 }  // namespace lockstep::cli

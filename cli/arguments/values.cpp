@@ -1,5 +1,6 @@
 #include "cli/arguments/values.h"
 
+#include <algorithm>
 #include <charconv>
 #include <limits>
 
@@ -26,6 +27,12 @@ std::uint64_t parse_whole(std::string_view option, std::string_view text, std::u
          high);
   }
   return *number;
+}
+
+std::string parse_choice(std::string_view option, const std::string& text,
+                         std::span<const std::string> choices) {
+  if (std::ranges::count(choices, text) > 0) return text;
+  fail("{option} is '{value}'; it must be one of {choices}", option, text, listed(choices));
 }
 
 double parse_seconds(std::string_view option, std::string_view text) {

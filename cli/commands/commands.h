@@ -65,5 +65,8 @@ int corpus_add(const Context& context);
 int corpus_grow(const Context& context);
 int corpus_minimize(const Context& context);
 int corpus_stats(const Context& context);
+int print_man_page(const Context& context);
+int print_completion(const Context& context);
+int print_candidates(const Context& context);
 
 }  // namespace lockstep::cli

@@ -60,7 +60,7 @@ Json state_of(const Scene& scene) {
 
 Json totals_of(const Scene& scene) {
   Json totals = Json::object();
-  for (const auto& [name, value] : scene.totals) totals[name] = value;
+  for (const Total& total : scene.totals) totals[total.key()] = total.value;
   return totals;
 }
 

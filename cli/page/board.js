@@ -6,13 +6,13 @@ const ARROWS = ["", "→", "←", "↑", "↓", "↗", "↖", "↘", "↙"];
 
 /**
  * For each tint, its pattern as a path from a cell's corner, and in words.
- * @type {Record<string, [string, string]>}
+ * @type {Record<string, [string, (name: string) => string]>}
  */
 const PATTERNS = {
-  red: ["m0 5l5-5m-5 10l10-10m-5 10l5-5", "striped"],
-  blue: ["m1 1l8 8m0-8l-8 8", "crossed"],
-  green: ["m0 3h10m-10 4h10", "ruled"],
-  yellow: ["m2 2h6v6h-6z", "boxed"],
+  red: ["m0 5l5-5m-5 10l10-10m-5 10l5-5", (name) => say("a striped tile is {name}", { name })],
+  blue: ["m1 1l8 8m0-8l-8 8", (name) => say("a crossed tile is {name}", { name })],
+  green: ["m0 3h10m-10 4h10", (name) => say("a ruled tile is {name}", { name })],
+  yellow: ["m2 2h6v6h-6z", (name) => say("a boxed tile is {name}", { name })],
 };
 
 /**
@@ -68,14 +68,21 @@ function journeysOf(scene, before) {
 }
 
 /**
+ * "Santa 1" is not in "Santa 12", nor "2번 산타" in "12번 산타".
+ * @type {(sentence: string, name: string) => boolean}
+ */
+const isNamedIn = (sentence, name) =>
+  sentence
+    .split(name)
+    .some((after, i, pieces) => i > 0 && !/\d$/.test(pieces[i - 1]) && !/^\d/.test(after));
+
+/**
  * Where a move happens: at its journey, its figure or its tile, or else at the first figure.
  * @type {(view: View) => number[]}
  */
 function centreOf({ scene, before, sentence }) {
   const figures = [...scene.figures.values()].filter(({ cells }) => cells.length > 0);
-  const named = figures.find(({ name }) =>
-    `${sentence} `.replace(/[,:]/g, " ").includes(`${name} `),
-  );
+  const named = figures.find(({ name }) => isNamedIn(sentence, name));
   const tile = [...scene.tiles].find(
     ([field, now]) => !sameTile(now, before.tiles.get(field)),
   )?.[1];
@@ -105,17 +112,17 @@ function keyTo({ values, games }) {
     );
   const labels = values.flatMap((value) => (Number.isNaN(Number(value.label ?? 0)) ? [value] : []));
   return [
-    ...values.flatMap(({ name, tint }) => (tint ? [`a ${PATTERNS[tint][1]} tile is ${name}`] : [])),
-    ...new Set(labels.map(({ name, label }) => `${label} is ${name}`)),
-    ...(isEverSet(FACING) ? ["an arrow shows which way one faces"] : []),
-    ...(isEverSet(RESTING) ? ["a hollow disc with a z is one who must rest"] : []),
-    ...(isEverSet(LEVEL) ? ["slabs are a stack, with the bottom one lowest"] : []),
+    ...values.flatMap(({ name, tint }) => (tint ? [PATTERNS[tint][1](name)] : [])),
+    ...new Set(labels.map(({ name, label }) => say("{label} is {name}", { label, name }))),
+    ...(isEverSet(FACING) ? [say("an arrow shows which way one faces")] : []),
+    ...(isEverSet(RESTING) ? [say("a hollow disc with a z is one who must rest")] : []),
+    ...(isEverSet(LEVEL) ? [say("slabs are a stack, with the bottom one lowest")] : []),
     ...(values.some((value) => Array.isArray(value) && value.length > 0)
-      ? ["grey is the rest of a figure"]
+      ? [say("grey is the rest of a figure")]
       : []),
-    "a solid outline and a dotted line show the move",
-    ...(games.length > 1 ? ["a dashed outline marks a difference"] : []),
-    "arrow keys step by move and by turn",
+    say("a solid outline and a dotted line show the move"),
+    ...(games.length > 1 ? [say("a dashed outline marks a difference")] : []),
+    say("arrow keys step by move and by turn"),
   ];
 }
 
@@ -304,7 +311,7 @@ class Board {
     const slab = Math.min(height === 1 ? 8 : 4.2, 9 / height);
     const x = column * 10 + 5;
     const y = row * 10 + 5 + ((height - 1) / 2 - place) * slab;
-    shape(group, "title", {}, `${name} on (${row}, ${column})`);
+    shape(group, "title", {}, say("{name} on ({row}, {column})", { name, row, column }));
     const rx = height === 1 ? 4 : 1;
     shape(group, "rect", { class: "body", x: x - 4, y: y - slab / 2, width: 8, height: slab, rx });
     const size = Math.min(slab * 0.85, 4.8, 9 / text.length);

@@ -4,6 +4,8 @@
 /** @type {(id: string) => any} */
 const byId = (id) => document.getElementById(id);
 
+const DATA = JSON.parse(byId("data").textContent);
+
 /**
  * Sets an element's text, and hides it (or the element around it) if there is none.
  * @type {(id: string, text: string, around?: string) => void}

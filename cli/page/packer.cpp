@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/language/language.h"
 #include "fuzz/trace/scenes.h"
 
 namespace lockstep::cli {
@@ -17,7 +18,7 @@ constexpr std::size_t kFirstFigure = 3;
 
 Json Packer::pack(const fuzz::Recording& recording) {
   state_.clear();
-  Json packed{{"engine", recording.engine},
+  Json packed{{"engine", fuzz::title_of_engine(recording.engine)},
               {"answer", recording.answer},
               {"narrated", recording.has_events},
               {"partial", recording.is_partial},
@@ -36,8 +37,8 @@ Json Packer::pack(const fuzz::Step& step) {
   if (step.totals) {
     Part totals;
     // As text, since a script's numbers do not hold 64 bits.
-    for (const auto& [name, value] : *step.totals) {
-      totals.emplace_back(index_of(name + ": " + std::to_string(value)));
+    for (const Total& total : *step.totals) {
+      totals.emplace_back(index_of(total.title() + ": " + std::to_string(total.value)));
     }
     change(kTotals, std::move(totals), packed);
   }
@@ -80,7 +81,7 @@ void Packer::change_terrain(const Terrain& terrain, Json& step) {
 
 Packer::Part Packer::fields_of(const Figure& figure) {
   Json facts = Json::array();
-  for (const Fact& fact : figure.facts) facts.push_back(fact.name);
+  for (const Fact& fact : figure.facts) facts.push_back(translated(fact.name));
   const Cell cell = figure.cell.value_or(Cell());
   // Each cell as the way from the one before, so that a shape that only moves is stored once.
   std::vector<int> body;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/embedded.h"
+#include "base/language/language.h"
 #include "base/text.h"
 #include "cli/page/packer.h"
 #include "cli/terminal/check_text.h"
@@ -75,9 +76,26 @@ std::string as_script_text(const Json& data) {
   return text;
 }
 
+/// For each message that the page's scripts give to `say`.
+Json translations_data() {
+  constexpr std::string_view kCall = "say(";
+  Json translations = Json::object();
+  for (auto [path, script] : embedded_files()) {
+    if (!path.starts_with("cli/page/")) continue;
+    for (std::size_t call = 0; (call = script.find(kCall)) != std::string_view::npos;) {
+      script.remove_prefix(script.find('"', call) + 1);
+      const std::string message(script.substr(0, script.find('"')));
+      if (translated(message) != message) translations[message] = translated(message);
+    }
+  }
+  return translations;
+}
+
 /// Fills each {{name}} of the page: with the data, or with the file of that name.
 std::string assemble(const AnyGame* game, Json data) {
   data["title"] = game == nullptr ? "lockstep" : game->title.empty() ? game->name : game->title;
+  data["language"] = spoken_language();
+  data["translations"] = translations_data();
   std::string_view rest = embedded_file("cli/page/page.html");
   std::string html;
   for (std::size_t open = 0; (open = rest.find("{{")) != std::string_view::npos;) {
@@ -102,7 +120,8 @@ std::string page(const CheckResult& result) {
   for (const std::string& note : report.notes) notes.push_back(printable(note));
   Json data;
   data["check"] = {{"solution", printable_line(result.solution)},
-                   {"verdict", to_string(report.verdict)},
+                   {"verdict", check::title_of(report.verdict)},
+                   {"agrees", report.verdict == check::Verdict::agrees},
                    {"detail", printable(report.detail)},
                    {"effort", report.boards > 0 ? describe_effort(result) : ""},
                    {"notes", notes},

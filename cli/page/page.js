@@ -6,9 +6,10 @@
  * values: any[], pairs: Record<number, Move[]>, divergence: Divergence | null}} Trace
  */
 /**
- * @typedef {{solution: string, verdict: string, detail: string, effort: string, notes: string[],
- * diagnosis: string[], input?: string, expected?: string, actual?: string, errors?: string,
- * focus?: {turn: number, step: number | null}, source?: Source, variables?: Variable[]}} Check
+ * @typedef {{solution: string, verdict: string, agrees: boolean, detail: string, effort: string,
+ * notes: string[], diagnosis: string[], input?: string, expected?: string, actual?: string,
+ * errors?: string, focus?: {turn: number, step: number | null}, source?: Source,
+ * variables?: Variable[]}} Check
  */
 
 /** @type {(title: string, actual: string, expected: string) => void} */
@@ -24,14 +25,14 @@ function showOtherAnswer(title, actual, expected) {
       append(byId("actual"), "mark", piece);
     else byId("actual").append(piece);
   }
-  if (actual === "") byId("actual").append("(nothing)");
+  if (actual === "") byId("actual").append(say("(nothing)"));
 }
 
 /** @param {Check} check */
 function showCheck(check) {
   show("subject", check.solution);
   show("verdict", check.verdict);
-  byId("verdict").classList.toggle("agrees", check.verdict === "agrees");
+  byId("verdict").classList.toggle("agrees", check.agrees);
   show("detail", check.detail);
   show("diagnosis", check.diagnosis.join("\n"), "diagnosis-section");
   show("effort", check.effort);
@@ -39,7 +40,7 @@ function showCheck(check) {
   for (const note of check.notes) append(byId("notes"), "li", note);
   if (check.source) showSource(check.source);
   if (check.expected !== undefined)
-    showOtherAnswer("Your output", check.actual ?? "", check.expected);
+    showOtherAnswer(say("Your output"), check.actual ?? "", check.expected);
 }
 
 /** @param {Trace} trace @param {Check} [check] */
@@ -51,17 +52,18 @@ function showCase(trace, check) {
     getSelection()?.selectAllChildren(byId("input"));
     try {
       await navigator.clipboard.writeText(input);
-      byId("copy").textContent = "Copied";
+      byId("copy").textContent = say("Copied");
     } catch {
-      byId("copy").textContent = "Selected: press Ctrl-C";
+      byId("copy").textContent = say("Selected: press Ctrl-C");
     }
   };
-  show("legend", `Key: ${keyTo(trace).join("; ")}.`);
+  show("legend", say("Key: {marks}.", { marks: keyTo(trace).join("; ") }));
 }
 
 function main() {
   /** @type {{title: string, trace?: Trace, check?: Check}} */
-  const { title, trace, check } = JSON.parse(byId("data").textContent);
+  const { title, trace, check } = DATA;
+  labelPage();
   document.title = `lockstep: ${check ? check.solution : title}`;
   show("game", check ? `lockstep check: ${title}` : "lockstep trace");
   show("subject", title);
@@ -69,7 +71,8 @@ function main() {
   if (!trace) return;
   showCase(trace, check);
   const [right, other] = trace.games;
-  if (other && !check) showOtherAnswer(`With ${other.engine}`, other.answer, right.answer);
+  if (other && !check)
+    showOtherAnswer(say("With {engine}", { engine: other.engine }), other.answer, right.answer);
   new Player(trace, check);
 }
 

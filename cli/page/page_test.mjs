@@ -69,6 +69,40 @@ pageTest("stepping", { args: ["trace", "new-game"], input: RED }, async (page, t
 });
 
 pageTest(
+  "korean",
+  {
+    args: [
+      "check",
+      resolve("examples/solutions/rudolph/stun_adds_up.py"),
+      "--seed",
+      "1",
+      "--lang",
+      "ko",
+    ],
+    viewport: PHONE,
+  },
+  async (page, texts) => {
+    assert.equal(await page.getAttribute("html", "lang"), "ko");
+    await page.click("#jump");
+    assert.match((await texts(".sentence"))[0], /번 산타/);
+    assert.match((await texts("#verdict"))[0], /^틀렸습니다/);
+    const labels = await page
+      .locator("[aria-label]")
+      .evaluateAll((all) => all.map((each) => each.ariaLabel));
+    const words = await texts(
+      "main h2, #case h2, main button, #position, #legend, #difference, .facts li:not(#variables li)",
+    );
+    assert.ok(labels.length > 8 && words.length > 15);
+    assert.deepEqual(
+      [...labels, ...words].filter((text) =>
+        /[a-z]{3}|[{}]/.test(text.replace("stun-adds-up", "")),
+      ),
+      [],
+    );
+  },
+);
+
+pageTest(
   "jump",
   { args: ["trace", "new-game-2", "--mutant", "red-keeps-order"], input: RED, colorScheme: "dark" },
   async (page, texts) => {

@@ -14,7 +14,7 @@ class Panel {
     this.card = byId("game-template").content.firstElementChild.cloneNode(true);
     byId("games").append(this.card);
     this.card.querySelector("h2").textContent = title;
-    this.card.querySelector("svg").setAttribute("aria-label", `The board: ${title}`);
+    this.card.querySelector("svg").setAttribute("aria-label", say("The board: {title}", { title }));
     this.board = new Board(this.card.querySelector("svg"), trace);
   }
 
@@ -37,17 +37,19 @@ class Panel {
     for (const [key, { name, cells, facts, look }] of scene.figures) {
       if (facts.length === 0) continue;
       const isOut = cells.length === 0;
-      const item = append(list, "li", `${isOut ? `${name} (out)` : name}: ${facts.join(", ")}`);
+      const item = append(
+        list,
+        "li",
+        `${isOut ? say("{name} (out)", { name }) : name}: ${facts.join(", ")}`,
+      );
       item.classList.toggle("out", isOut);
       item.classList.toggle("differs", look !== other.figures.get(key)?.look);
     }
     for (const stack of stacksOf(scene).filter(({ length }) => length > 1)) {
       const labels = stack.map(labelOf).join(" ");
-      append(
-        list,
-        "li",
-        `(${stack[0].cells[0].join(", ")}), from the bottom: ${labels}`,
-      ).className = "stack";
+      const cell = `(${stack[0].cells[0].join(", ")})`;
+      append(list, "li", say("{cell}, from the bottom: {labels}", { cell, labels })).className =
+        "stack";
     }
   }
 }
@@ -63,13 +65,13 @@ class Player {
     /** @param {Game} game */
     const second = ({ engine, partial }) =>
       partial
-        ? "Your program, by its variables"
+        ? say("Your program, by its variables")
         : check
-          ? `With your mistake: ${engine}`
-          : `With ${engine}`;
+          ? say("With your mistake: {engine}", { engine })
+          : say("With {engine}", { engine });
     byId("player").hidden = false;
     this.panels = trace.games.map(
-      (game, i) => new Panel(trace, i, i === 0 ? "By the rules" : second(game)),
+      (game, i) => new Panel(trace, i, i === 0 ? say("By the rules") : second(game)),
     );
     byId("slider").max = this.moments.length - 1;
     byId("turn").max = this.moments[this.moments.length - 1].turn;
@@ -91,15 +93,23 @@ class Player {
     /** @type {[string, number][]} */
     const jumps = [];
     if (divergence) {
-      jumps.push(["First difference", this.indexOf(divergence.turn, divergence.move)]);
-      const when = divergence.turn === 0 ? "at the start" : `in turn ${divergence.turn}`;
-      show("difference", `They part ${when}: ${divergence.difference}.`);
+      jumps.push([say("First difference"), this.indexOf(divergence.turn, divergence.move)]);
+      const { turn, difference } = divergence;
+      show(
+        "difference",
+        turn === 0
+          ? say("They part at the start: {difference}.", { difference })
+          : say("They part in turn {turn}: {difference}.", { turn, difference }),
+      );
     } else if (games.length > 1) {
-      show("difference", "The two games never part on this board.");
+      show("difference", say("The two games never part on this board."));
     }
     const focus = this.check?.focus;
     if (focus && focus.turn > 0 && (!divergence || (games[1].partial && focus.step !== null))) {
-      const name = focus.step === null ? `Suspect turn ${focus.turn}` : "Suspect move";
+      const name =
+        focus.step === null
+          ? say("Suspect turn {turn}", { turn: focus.turn })
+          : say("Suspect move");
       jumps.push([name, this.indexOf(focus.turn, [focus.step, null])]);
     }
     ["jump", "second-jump"].forEach((id, i) => show(id, jumps[i]?.[0] ?? ""));
@@ -185,7 +195,7 @@ class Player {
     this.timer = playing
       ? window.setInterval(() => this.go(this.index + 1), MILLISECONDS_PER_MOVE)
       : 0;
-    byId("play").textContent = playing ? "Pause" : "Play";
+    byId("play").textContent = playing ? say("Pause") : say("Play");
   }
 
   /** @param {number} index */
@@ -219,8 +229,12 @@ class Player {
     byId("turn").value = moment.turn || "";
     byId("position").textContent =
       moment.turn === 0
-        ? "Start"
-        : `Turn ${moment.turn} of ${this.moments[final].turn}, move ${moment.number}`;
+        ? say("Start")
+        : say("Turn {turn} of {turns}, move {move}", {
+            turn: moment.turn,
+            turns: this.moments[final].turn,
+            move: moment.number,
+          });
     history.replaceState(null, "", `#${moment.turn}.${moment.number}`);
   }
 }

@@ -15,7 +15,7 @@ function showSource({ name, lines, suspects }) {
   for (const { line, why } of shown) {
     rows[line - 1].className = "suspect";
     append(rows[line - 1], "small", why);
-    append(byId("suspects"), "button", `Line ${line}`).onclick = () => scrollTo(line);
+    append(byId("suspects"), "button", say("Line {line}", { line })).onclick = () => scrollTo(line);
   }
   if (shown.length > 0) scrollTo(shown[0].line);
 }
@@ -23,7 +23,10 @@ function showSource({ name, lines, suspects }) {
 /** @param {Variable[]} variables @param {number} turn The last one that is over. */
 function showVariables(variables, turn) {
   const known = variables.filter(({ values }) => values[turn]);
-  const title = turn === 0 ? "Your variables at the start" : `Your variables after turn ${turn}`;
+  const title =
+    turn === 0
+      ? say("Your variables at the start")
+      : say("Your variables after turn {turn}", { turn });
   show("variables-title", known.length > 0 ? title : "", "variables-section");
   byId("variables").replaceChildren();
   for (const { name, values, wrong } of known) {

@@ -131,10 +131,10 @@ class Replay {
   /** What is said while it makes no move. @param {number} turn */
   idleIn(turn) {
     const { turns, partial, narrated } = this.game;
-    if (turn === 0) return "The start.";
+    if (turn === 0) return say("The start.");
     if (turn > turns.length)
-      return partial ? "It was not followed this far." : "This game is over.";
-    return narrated ? "It has no such move." : "It is seen only at the end of each turn.";
+      return partial ? say("It was not followed this far.") : say("This game is over.");
+    return narrated ? say("It has no such move.") : say("It is seen only at the end of each turn.");
   }
 }
 

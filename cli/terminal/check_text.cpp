@@ -94,14 +94,21 @@ std::string describe_recognition(const CheckResult& result) {
          '\n';
 }
 
+/// Of a verdict's name, "skipped" or "error".
+std::string describe_outcome(std::string_view name) {
+  const std::optional<Verdict> verdict = check::verdict_named(name);
+  if (verdict) return check::title_of(*verdict);
+  return name == "skipped" ? say("skipped") : say("error");
+}
+
 }  // namespace
 
 std::string describe_verdict(const CheckResult& result, const Style& style) {
   const check::Report& report = result.report;
-  const std::string_view outcome = result.outcome();
-  std::string text =
-      fmt::format("{}: {}\n", printable_line(result.solution),
-                  outcome == to_string(Verdict::agrees) ? style.good(outcome) : style.bad(outcome));
+  const std::string outcome = describe_outcome(result.outcome());
+  std::string text = fmt::format(
+      "{}: {}\n", printable_line(result.solution),
+      result.outcome() == to_string(Verdict::agrees) ? style.good(outcome) : style.bad(outcome));
   text += indent(printable(result.detail()), "  ") + describe_recognition(result);
   if (report.is_last_failure_fixed == false)
     text += say("The board that failed last time still fails.") + '\n';
@@ -136,13 +143,13 @@ std::string describe_folder(std::span<const CheckResult> results) {
   for (const CheckResult& result : results) {
     table.push_back({{printable_line(result.solution)},
                      {result.game != nullptr ? result.game->name : "-"},
-                     {std::string(result.outcome())},
+                     {describe_outcome(result.outcome())},
                      {std::to_string(result.report.notes.size())}});
     ++counts[result.outcome()];
   }
   std::vector<std::string> totals;
   for (const auto& [outcome, count] : counts)
-    totals.push_back(fmt::format("{} {}", count, outcome));
+    totals.push_back(say("{count} {verdict}", count, describe_outcome(outcome)));
   std::string text = fmt::format("{}\n{}\n", plain_text(table), listed(totals));
   if (counts.contains("skipped"))
     text += say("A file is skipped if it solves none of the games, and names none.") + '\n';

@@ -96,20 +96,28 @@ void describe_matches(const CheckResult& result, const Diagnosis& diagnosis, Lin
   }
 }
 
-std::string describe_suspect(const check::Suspect& suspect, Verdict verdict) {
-  constexpr Pattern<5> kWrong =
-      "Wrong on {failed} of {boards} where {situation}, and on {failed_without} of {others}.";
-  constexpr Pattern<5> kFails =
-      "Fails on {failed} of {boards} where {situation}, and on {failed_without} of {others}.";
+std::string sentence_for(const check::Suspect& suspect, Verdict verdict) {
+  const std::string boards = count_boards(suspect.with);
   const std::string others = counted(suspect.without, "{count} other", "{count} others");
-  const std::string sentence =
-      suspect.situation
-          ? say(verdict == Verdict::wrong_answer ? kWrong : kFails, suspect.failed_with,
-                count_boards(suspect.with), suspect.label.description, suspect.failed_without,
-                others)
-          : say("It fails only when {condition}: on {failed} of {boards} like that, and on none of "
-                "{others}.",
-                suspect.label.description, suspect.failed_with, count_boards(suspect.with), others);
+  const std::string& description = suspect.label.description;
+  if (!suspect.situation) {
+    return say(
+        "It fails only when {condition}: on {failed} of {boards} like that, and on none of "
+        "{others}.",
+        description, suspect.failed_with, boards, others);
+  }
+  if (verdict == Verdict::wrong_answer) {
+    return say(
+        "Wrong on {failed} of {boards} where {situation}, and on {failed_without} of {others}.",
+        suspect.failed_with, boards, description, suspect.failed_without, others);
+  }
+  return say(
+      "Fails on {failed} of {boards} where {situation}, and on {failed_without} of {others}.",
+      suspect.failed_with, boards, description, suspect.failed_without, others);
+}
+
+std::string describe_suspect(const check::Suspect& suspect, Verdict verdict) {
+  const std::string sentence = sentence_for(suspect, verdict);
   return "  " + (suspect.label.rule.empty()
                      ? sentence
                      : say("{lead} (rule: {rule})", sentence, suspect.label.rule));

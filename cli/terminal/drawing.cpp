@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "base/language/language.h"
 #include "base/text.h"
 #include "cli/terminal/table.h"
 #include "fuzz/trace/scenes.h"
@@ -111,7 +112,7 @@ Table board_table(const Scene& scene, const Scene& other) {
 bool has_rows_for(const Table& table, const std::vector<Fact>& facts) {
   return std::ranges::equal(
       std::span(table).subspan(1), facts, {}, [](const auto& row) { return row.front().text; },
-      &Fact::name);
+      [](const Fact& fact) { return translated(fact.name); });
 }
 
 /// A column for each figure that has facts, in as many tables as it takes.
@@ -125,7 +126,7 @@ std::vector<Table> fact_tables(const Scene& scene, const Scene& other) {
     if (tables.empty() || tables.back().front().size() > kFactsPerLine ||
         !has_rows_for(tables.back(), figure.facts)) {
       Table& table = tables.emplace_back(Table{{{""}}});
-      for (const Fact& fact : figure.facts) table.push_back({{fact.name, "2"}});
+      for (const Fact& fact : figure.facts) table.push_back({{translated(fact.name), "2"}});
     }
     Table& table = tables.back();
     table[0].push_back({figure.cell ? figure.label : say("{label}:out", figure.label), "1",
@@ -143,7 +144,7 @@ Table totals_table(const Scene& scene, const Scene& other) {
   Table table;
   for (const Total& total : scene.totals) {
     const bool differs = std::ranges::count(other.totals, total) == 0;
-    table.push_back({{total.name, "2"}, {std::to_string(total.value), "", differs}});
+    table.push_back({{total.title(), "2"}, {std::to_string(total.value), "", differs}});
   }
   return table;
 }

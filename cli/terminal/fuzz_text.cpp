@@ -14,7 +14,8 @@ std::string describe_agreement(const AnyEngine& engine, const fuzz::CampaignRepo
   std::string text = fmt::format(
       "{} ({})\n",
       style.good(say("{engine} agrees with the reference on {boards} and {corpus} from the corpus",
-                     engine.name, count_boards(report.boards), report.corpus_boards)),
+                     fuzz::title_of_engine(engine.name), count_boards(report.boards),
+                     report.corpus_boards)),
       say("{turns}, {seconds:.1f} s, {boards} a second", count_turns(report.turns), report.seconds,
           count_boards(static_cast<std::uint64_t>(rate))));
   if (report.cases_skipped == 0) return text;
@@ -32,7 +33,8 @@ std::string describe_disagreement(const AnyGame& game, const AnyEngine& engine,
   const std::string headline =
       finding.disagreement.kind == fuzz::Disagreement::Kind::game_died
           ? say("{problem}, after {boards}", finding.disagreement.difference, boards)
-          : say("{engine} disagrees with the reference after {boards}", engine.name, boards);
+          : say("{engine} disagrees with the reference after {boards}",
+                fuzz::title_of_engine(engine.name), boards);
   std::string text =
       fmt::format("{} ({})\n\n{}", style.bad(headline), say("{seconds:.1f} s", report.seconds),
                   describe_finding(game, engine, finding, style));
@@ -72,7 +74,8 @@ std::string describe_finding(const AnyGame& game, const AnyEngine& engine,
   text += ": " + found.difference + "\n\n";
   if (found.expected && found.actual) {
     Drawer drawer(style);
-    text += drawer.draw_both({game.reference.name, *found.expected}, {engine.name, *found.actual});
+    text += drawer.draw_both({fuzz::title_of_engine(game.reference.name), *found.expected},
+                             {fuzz::title_of_engine(engine.name), *found.actual});
     text += "\n  " + style.faint(drawer.key()) + "\n\n";
   }
   if (!finding.batch.empty()) {

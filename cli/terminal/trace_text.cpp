@@ -20,6 +20,8 @@ constexpr int kClosingTurns = 3;
 constexpr int kLongestToldWhole = 20;
 constexpr std::size_t kMostBriefSteps = 45;
 
+std::string title_of(const Recording& game) { return fuzz::title_of_engine(game.engine); }
+
 std::string moves_of(const Recording& recording, int turn, std::optional<std::size_t> marked = {}) {
   std::string text;
   std::size_t index = 0;
@@ -51,7 +53,7 @@ class TraceWriter {
     const std::string rules = say("by the rules");
     return style_.strong(say("After turn {turn}", turn)) + '\n' +
            drawer_.draw_both({rules, trace_.right.after(turn).scene()},
-                             {trace_.other->engine, trace_.other->after(turn).scene()}) +
+                             {title_of(*trace_.other), trace_.other->after(turn).scene()}) +
            '\n';
   }
 
@@ -71,11 +73,12 @@ class TraceWriter {
       }
       const fuzz::StepPair marked =
           turn == trace_.divergence->turn ? trace_.divergence->move : fuzz::StepPair();
-      text += fmt::format(" {}:\n{}", right.engine, moves_of(right, turn, marked.right));
+      text += fmt::format(" {}:\n{}", title_of(right), moves_of(right, turn, marked.right));
       if (other.has_events)
-        text += fmt::format(" {}:\n{}", other.engine, moves_of(other, turn, marked.other));
+        text += fmt::format(" {}:\n{}", title_of(other), moves_of(other, turn, marked.other));
       text += '\n' +
-              drawer_.draw_both({right.engine, expected.scene()}, {other.engine, actual.scene()}) +
+              drawer_.draw_both({title_of(right), expected.scene()},
+                                {title_of(other), actual.scene()}) +
               '\n';
     }
     return text;
@@ -134,14 +137,15 @@ std::string conclusion(const Trace& trace, const Style& style) {
   const Recording& other = *trace.other;
   if (!trace.divergence) {
     return say("Answer: {answer}", answer) + '\n' +
-           style.good(say("{engine} never parts from the reference on this board.", other.engine)) +
+           style.good(
+               say("{engine} never parts from the reference on this board.", title_of(other))) +
            '\n';
   }
   return style.bad(say("{engine} parts from the reference in turn {turn}: {difference}.",
-                       other.engine, trace.divergence->turn, trace.divergence->difference)) +
+                       title_of(other), trace.divergence->turn, trace.divergence->difference)) +
          '\n' +
          say("The reference answers {expected}, and {engine} answers {actual}.", answer,
-             other.engine, on_one_line(other.answer)) +
+             title_of(other), on_one_line(other.answer)) +
          '\n';
 }
 

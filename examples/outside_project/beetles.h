@@ -1,4 +1,4 @@
-// Beetles: a small game with what lockstep requires of one, and a corpus.
+// Beetles: a small game with what lockstep requires of one, a corpus, and its words in Korean.
 //
 // Up to 6 beetles stand on an N by N board. In each of M turns, beetles 1 to K in order step one
 // cell to the right, and from the last column to the first. One who would step on another steps
@@ -116,6 +116,8 @@ class Bitboard {
 
 /// The folder corpus/. lockstep_embed_corpus in CMakeLists.txt defines it.
 std::span<const lockstep::EmbeddedFile> stored_cases();
+/// The folder po/, likewise.
+std::span<const lockstep::EmbeddedFile> catalogues();
 
 template <bool kWithPlantedBug>
 struct Game {
@@ -125,6 +127,7 @@ struct Game {
   using Optimized = Bitboard<kWithPlantedBug>;
 
   static constexpr auto embedded_corpus = stored_cases;
+  static constexpr auto translations = catalogues;
 
   static void format(auto& text, Board& board) {
     text.side(board.size, {"the board size N", 2, 8});

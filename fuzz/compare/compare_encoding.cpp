@@ -23,7 +23,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Figure, name, label, cell, level, facing, res
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Paint, name, symbol, tint, cells)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CellNumber, cell, value)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Terrain, rows, columns, paints, numbers, rows_above)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Total, name, value)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Total, name, value, number)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Scene, terrain, figures, totals)
 
 namespace fuzz {

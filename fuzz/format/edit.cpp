@@ -197,7 +197,7 @@ class Editor final : public AnyPass {
       }
       value = value < slot.field.high ? value + 1 : slot.field.low;
     }
-    reject(say("no value is left for {field}", slot.field.name));
+    reject(say("no value is left for {field}", detail::name_of(slot.field.name, slot.owner)));
     return value;
   }
 

@@ -41,15 +41,20 @@ void LimitSituations::add(const Field& field, const std::optional<detail::LimitN
   const detail::LimitNames chosen =
       names.value_or(detail::LimitNames{least.c_str(), greatest.c_str()});
   const char* const rule = chosen.rule != nullptr ? chosen.rule : "limits";
-  const std::string what = detail::fill(field.name, std::array{detail::value_of("i")});
-  if (chosen.least != nullptr) {
-    labels_.push_back({chosen.least, rule, say("{field} is at its lower limit", what)});
-    limits_.push_back({field.name, &Field::low});
+  if (chosen.least != nullptr) limits_.push_back({chosen.least, rule, field.name, &Field::low});
+  if (chosen.greatest != nullptr)
+    limits_.push_back({chosen.greatest, rule, field.name, &Field::high});
+}
+
+std::vector<Label> LimitSituations::labels() const {
+  std::vector<Label> labels;
+  for (const auto& [name, rule, field, end] : limits_) {
+    const std::string what = detail::fill(field, std::array{detail::value_of("i")});
+    labels.push_back({name, rule,
+                      end == &Field::low ? say("{field} is at its lower limit", what)
+                                         : say("{field} is at its upper limit", what)});
   }
-  if (chosen.greatest != nullptr) {
-    labels_.push_back({chosen.greatest, rule, say("{field} is at its upper limit", what)});
-    limits_.push_back({field.name, &Field::high});
-  }
+  return labels;
 }
 
 FirstTurns LimitSituations::survey(const Record& record) const {

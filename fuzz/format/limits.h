@@ -15,18 +15,20 @@ class LimitSituations {
   /// Of the fields that this record has.
   explicit LimitSituations(const Record& specimen);
 
-  [[nodiscard]] const std::vector<Label>& labels() const { return labels_; }
+  /// In the language that is spoken now.
+  [[nodiscard]] std::vector<Label> labels() const;
   [[nodiscard]] FirstTurns survey(const Record& record) const;
 
  private:
   struct Limit {
+    std::string name;
+    std::string rule;
     std::string_view field;
     int Field::* end;
   };
 
   void add(const Field& field, const std::optional<detail::LimitNames>& names);
 
-  std::vector<Label> labels_;
   std::vector<Limit> limits_;
 };
 

@@ -46,6 +46,7 @@ void AnyGame::use_format(const AnyFormat& format) {
     return values;
   };
   const fuzz::LimitSituations limits(specimen);
+  limit_situations = [limits] { return limits.labels(); };
   add_situations(limits.labels(), [format, limits](const AnyBoard& board) {
     return limits.survey(fuzz::record_of(format, board));
   });

@@ -6,6 +6,7 @@
 
 #include "base/concatenate.h"
 #include "base/error.h"
+#include "base/language/language.h"
 #include "base/names.h"
 #include "base/text.h"
 #include "fuzz/text/board_reader.h"
@@ -56,6 +57,21 @@ const AnyGame* game_named(std::span<const AnyGame> games, std::string_view name)
     }
   }
   return nullptr;
+}
+
+AnyGame in_spoken_language(AnyGame game) {
+  game.title = translated(game.title);
+  for (Label& mutant : game.mutants) mutant.description = translated(mutant.description);
+  for (Label& situation : game.situations)
+    situation.description = translated(situation.description);
+  if (game.limit_situations)
+    std::ranges::copy_backward(game.limit_situations(), game.situations.end());
+  for (std::string& name : game.parameter_names) name = translated(name);
+  return game;
+}
+
+std::string title_of_engine(const std::string& name) {
+  return name == "reference" ? say("reference") : name == "optimized" ? say("optimized") : name;
 }
 
 std::size_t find_situation(const AnyGame& game, std::string_view name) {

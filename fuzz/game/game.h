@@ -23,6 +23,12 @@ std::vector<std::string> names_of(const AnyGame& game);
 /// As `find_game`, but null if there is none.
 const AnyGame* game_named(std::span<const AnyGame> games, std::string_view name);
 
+/// A game is made before its program knows the language, so its title and descriptions are English
+/// until then.
+AnyGame in_spoken_language(AnyGame game);
+/// What a sentence calls the engine of this name.
+std::string title_of_engine(const std::string& name);
+
 // These three throw an Error, which offers a name if one is close.
 using detail::find_game;
 std::size_t find_situation(const AnyGame& game, std::string_view name);

@@ -35,6 +35,7 @@ std::vector<Part> parts_of(const AnyGame& game) {
            say("the baseline that the generator is measured against")),
       part("slopes", false, say("a search for situations that chance does not reach")),
       part("embedded_corpus", false, say("a corpus that is built into the program")),
+      part("translations", false, say("the game's own words in other languages")),
       part("digest", false, say("a comparison of shortcuts turn by turn")),
       part("Reference::run_out", false,
            say("with a digest, faster fuzzing of games that repeat themselves")),

@@ -9,10 +9,13 @@
 #include <vector>
 
 #include "base/error.h"
+#include "base/language/language.h"
 #include "base/text.h"
 
 namespace lockstep {
 namespace {
+
+using detail::name_of;
 
 constexpr std::size_t kBlockBytes = 1 << 15;
 constexpr std::size_t kLongestWord = 40;
@@ -79,11 +82,6 @@ bool is_number(std::string_view word) {
 bool starts_title(std::string_view word) {
   const bool has_digit = word.find_first_of("0123456789") != std::string_view::npos;
   return !has_digit || word.find_first_not_of("0123456789+-.,;\"'") != std::string_view::npos;
-}
-
-/// A field's name, with its owner in the place that it has for one.
-std::string name_of(std::string_view name, int owner) {
-  return detail::fill(name, std::array{detail::value_of(owner)});
 }
 
 std::string in_quotes(std::string_view text) {
@@ -180,8 +178,8 @@ int BoardReader::next_letter(const Letters& letters, int owner, bool stands_alon
   }
   std::vector<std::string> each;
   for (const char letter : std::string_view(letters.letters)) each.emplace_back(1, letter);
-  const std::string allowed =
-      letters.allowed != nullptr ? letters.allowed : say("one of {letters}", listed(each));
+  const std::string allowed = letters.allowed != nullptr ? translated(letters.allowed)
+                                                         : say("one of {letters}", listed(each));
   if (word.empty()) fail_for_end(name_of(letters.name, owner), allowed);
   fail_for_value(name_of(letters.name, owner),
                  in_quotes(stands_alone ? word : first_character(word).bytes), allowed);
@@ -205,7 +203,7 @@ int BoardReader::next_in_any_form(Field field, int owner, Part part) {
                              : say("the column of {figure}", name);
   };
   const auto allowed = [&] {
-    return field.allowed != nullptr ? field.allowed
+    return field.allowed != nullptr ? translated(field.allowed)
                                     : say("from {low} to {high}", field.low, field.high);
   };
   if (word.empty()) fail_for_end(what(), allowed());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/language/language.h"
 #include "base/text.h"
 #include "fuzz/trace/scenes.h"
 
@@ -42,7 +43,8 @@ void compare_figure(const Figure& expected, const Figure& actual, Sentences& int
   for (std::size_t i = 0; i < std::min(expected.facts.size(), actual.facts.size()); ++i) {
     if (expected.facts[i] == actual.facts[i]) continue;
     into.push_back(say("{figure} has {fact} {actual}, not {expected}", expected.name,
-                       expected.facts[i].name, actual.facts[i].value, expected.facts[i].value));
+                       translated(expected.facts[i].name), actual.facts[i].value,
+                       expected.facts[i].value));
   }
 }
 
@@ -92,7 +94,7 @@ std::string describe_difference(const Scene& expected, const Scene& actual) {
   compare_terrains(expected.terrain, actual.terrain, differences);
   for (std::size_t i = 0; i < std::min(expected.totals.size(), actual.totals.size()); ++i) {
     if (expected.totals[i] == actual.totals[i]) continue;
-    differences.push_back(say("{total} is {actual}, not {expected}", expected.totals[i].name,
+    differences.push_back(say("{total} is {actual}, not {expected}", expected.totals[i].title(),
                               actual.totals[i].value, expected.totals[i].value));
   }
   if (differences.empty()) return say("the states differ in something that the scenes do not show");

@@ -27,6 +27,17 @@ int likeness(const Move& a, const Move& b) {
   return (a.actor.empty() ? 2 : 4) + (a.narration->kind == b.narration->kind ? 2 : 0);
 }
 
+/// "Santa 1" is not in "Santa 12", nor "2번 산타" in "12번 산타".
+std::size_t find_name(const std::string& sentence, const std::string& name) {
+  const auto is_digit = [&](std::size_t at) {
+    return at < sentence.size() && std::isdigit(static_cast<unsigned char>(sentence[at])) != 0;
+  };
+  std::size_t at = sentence.find(name);
+  while (at != std::string::npos && (is_digit(at - 1) || is_digit(at + name.size())))
+    at = sentence.find(name, at + 1);
+  return at;
+}
+
 std::vector<StepPair> in_order(std::size_t right, std::size_t other) {
   std::vector<StepPair> pairs(std::max(right, other));
   for (std::size_t i = 0; i < right; ++i) pairs[i].right = i;
@@ -41,11 +52,8 @@ std::string actor_of(const Step& step, const Scene& scene) {
   std::string actor;
   std::size_t first = std::string::npos;
   for (const Figure& figure : scene.figures) {
-    const std::size_t at = sentence.find(figure.name);
-    // "Santa 1" is not in "Santa 12".
-    if (at >= first ||
-        std::isdigit(static_cast<unsigned char>(sentence[at + figure.name.size()])) != 0)
-      continue;
+    const std::size_t at = find_name(sentence, figure.name);
+    if (at >= first) continue;
     first = at;
     actor = figure.name;
   }

@@ -6,10 +6,38 @@
 
 #include <lockstep/message.h>
 
+#include "base/language/language.h"
+
 std::string lockstep::to_string(Facing facing) {
-  constexpr std::array<Pattern<0>, 9> kWords{
-      "nowhere", "right", "left", "up", "down", "up-right", "up-left", "down-right", "down-left"};
-  return say(kWords.at(static_cast<std::size_t>(facing)));
+  switch (facing) {
+    case Facing::right:
+      return say("right");
+    case Facing::left:
+      return say("left");
+    case Facing::up:
+      return say("up");
+    case Facing::down:
+      return say("down");
+    case Facing::up_right:
+      return say("up-right");
+    case Facing::up_left:
+      return say("up-left");
+    case Facing::down_right:
+      return say("down-right");
+    case Facing::down_left:
+      return say("down-left");
+    case Facing::none:
+      break;
+  }
+  return say("nowhere");
+}
+
+std::string lockstep::Total::key() const {
+  return number == 0 ? name : detail::fill_untranslated(name, std::array{detail::value_of(number)});
+}
+
+std::string lockstep::Total::title() const {
+  return number == 0 ? translated(name) : detail::name_of(name, number);
 }
 
 namespace lockstep::fuzz {

@@ -92,9 +92,10 @@ struct AncientRuins : Builtin {
       relics.cells.insert(relics.cells.end(), relic.begin(), relic.end());
     Scene scene{{kSize, kSize, {relics}, numbers_on(state.pieces)},
                 {},
-                {{say("spares used"), static_cast<int>(state.spares_used)}}};
+                {{"spares used", static_cast<int>(state.spares_used)}}};
     for (const int score : state.scores)
-      scene.totals.push_back({say("score of turn {turn}", scene.totals.size()), score});
+      scene.totals.push_back(
+          {"score of turn {turn}", score, static_cast<int>(scene.totals.size())});
     return scene;
   }
 

@@ -70,7 +70,7 @@ struct Fireballs : Builtin {
                                .facing = facing_of(reference::way_of(fireball.direction)),
                                .facts = {{"mass", fireball.mass}, {"speed", fireball.speed}}});
     }
-    scene.totals = {{say("mass in all"), mass}};
+    scene.totals = {{"mass in all", mass}};
     return scene;
   }
 

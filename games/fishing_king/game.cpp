@@ -60,7 +60,7 @@ struct FishingKing : Builtin {
                  board.columns,
                  {{say("the angler's column"), '|', Tint::blue, {column.begin(), column.end()}}}},
                 {},
-                {{say("caught"), state.caught}}};
+                {{"caught", state.caught}}};
     for (SharkId id = 0; id < state.sharks.size(); ++id) {
       const std::optional<Shark>& shark = state.sharks[id];
       if (!shark) continue;

@@ -47,7 +47,7 @@ struct MagicForest : Builtin {
   static Scene scene(const Board& board, const State& state) {
     Scene scene{{.rows = board.rows, .columns = board.columns, .rows_above = 3},
                 {},
-                {{say("score"), state.score}}};
+                {{"score", state.score}}};
     Paint& doors = scene.terrain.paints.emplace_back(Paint{say("a door"), '+', Tint::yellow});
     for (const Golem& golem : state.golems) {
       const std::array cells = reference::cells_around(golem.centre);

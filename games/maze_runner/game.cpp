@@ -69,7 +69,7 @@ struct MazeRunner : Builtin {
                  {{say("a wall, with its strength"), '#'}},
                  numbers_on(state.walls)},
                 {{say("the exit"), "E", state.exit}},
-                {{say("steps"), state.steps}}};
+                {{"steps", state.steps}}};
     for (const CellNumber& wall : scene.terrain.numbers)
       scene.terrain.paints[0].cells.push_back(wall.cell);
     for (const std::optional<Cell>& cell : state.runners) {

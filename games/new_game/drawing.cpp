@@ -61,8 +61,8 @@ Narration narrate_move(const Board& board, const Moved& event, const State& stat
 }  // namespace
 
 Scene BothGames::scene(const Board& board, const State& state) {
-  Paint red{"red", '~', Tint::red};
-  Paint blue{"blue", '#', Tint::blue};
+  Paint red{say("red"), '~', Tint::red};
+  Paint blue{say("blue"), '#', Tint::blue};
   for (int row = 1; row <= board.size; ++row) {
     for (int column = 1; column <= board.size; ++column) {
       if (board.colour({row, column}) == Colour::red) red.cells.push_back({row, column});

@@ -117,6 +117,7 @@ struct Rudolph : Builtin {
                      state.santas[e.santa].score);
         },
         [](const Rewarded& e) {
+          if (e.santas == 0) return say("no Santa is left to gain a point for the turn");
           return counted(e.santas, "{count} Santa gains a point for the turn",
                          "{count} Santas gain a point for the turn");
         },

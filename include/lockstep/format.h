@@ -181,8 +181,8 @@ class Format {
 
   /// A reader refuses whatever stands there, and in better words.
   void require_room(const Field& field) {
-    if constexpr (!kReads)
-      require(field.low <= field.high, "no value is left for {field}", field.name);
+    if (!kReads && field.low > field.high)
+      require(false, "no value is left for {field}", detail::name_of(field.name, owner_));
   }
 
   template <class T>

@@ -4,7 +4,7 @@
 //   say("Santa {santa} is pushed to {cell}", id + 1, to)
 //
 // The values come in the order in which their names first appear. A place takes a format of the fmt
-// library, as in {seconds:.1f}.
+// library, as in {seconds:.1f}. A message that has no translation stays English.
 #pragma once
 
 #include <algorithm>
@@ -52,8 +52,14 @@ struct Places {
   std::size_t count = 0;
 };
 
-/// Values beyond the pattern's places are left out.
+/// In the spoken language. Values beyond the pattern's places are left out.
 std::string fill(std::string_view pattern, std::span<const Value> values);
+std::string fill_untranslated(std::string_view pattern, std::span<const Value> values);
+
+/// The name of a field or a total, with its number in the place that it may have for one.
+inline std::string name_of(std::string_view name, int number) {
+  return fill(name, std::array{value_of(number)});
+}
 
 /// Never defined: a call of it in a constant expression is the compile error.
 void a_message_needs_one_named_place_for_each_value();

@@ -78,7 +78,7 @@ std::string to_string(Facing facing);
 
 /// A number that belongs to a figure, such as its score.
 struct Fact {
-  std::string name;
+  std::string name;  ///< A literal and no message, since it is also a key in JSON.
   int value = 0;
 
   friend bool operator==(const Fact&, const Fact&) = default;
@@ -101,8 +101,13 @@ struct Figure {
 
 /// A number that belongs to the whole game, such as the score so far.
 struct Total {
-  std::string name;
+  std::string name;  ///< As a Fact's. With `number` it has a place: "score of turn {turn}".
   std::int64_t value = 0;
+  int number = 0;  ///< From 1, for one of a series.
+
+  /// The name with its number: in English for programs, and in the spoken language for people.
+  [[nodiscard]] std::string key() const;
+  [[nodiscard]] std::string title() const;
 
   friend bool operator==(const Total&, const Total&) = default;
 };

@@ -109,6 +109,8 @@ struct AnyGame {
   std::function<AnyEngine(const std::vector<std::size_t>&)> mutate;
 
   std::vector<Label> situations;
+  /// The last of them, which the format gives, worded in the language that is spoken now.
+  std::function<std::vector<Label>()> limit_situations;
   std::function<FirstTurns(const AnyBoard&)> survey;
   /// Within its first turn, the index of the event at which a situation shows, if it is of events.
   std::function<std::optional<std::size_t>(const AnyBoard&, std::size_t situation)> first_step;
@@ -118,6 +120,7 @@ struct AnyGame {
   std::vector<std::string> parameter_names;
 
   std::span<const EmbeddedFile> embedded_corpus;  ///< As GAME/NAME.in and .out, of any games.
+  std::span<const EmbeddedFile> translations;     ///< As LANGUAGE.mo.
   std::string first_letters;  ///< What a board may start with, if that is no number.
 
   /// `survey_more` gives the first turns of these situations alone.

@@ -83,6 +83,10 @@ concept HasEmbeddedCorpus = requires {
   { G::embedded_corpus() } -> std::convertible_to<std::span<const EmbeddedFile>>;
 };
 template <class G>
+concept HasTranslations = requires {
+  { G::translations() } -> std::convertible_to<std::span<const EmbeddedFile>>;
+};
+template <class G>
 concept HasTitle = requires(std::string& text) { text = G::kTitle; };
 template <class G>
 concept HasOneAlias = requires(std::string& text) { text = G::kAlias; };
@@ -159,6 +163,8 @@ consteval bool check_boards() {
   LOCKSTEP_CHECK("`embedded_corpus` must be "
                  "`static std::span<const EmbeddedFile> embedded_corpus()`",
                  HasEmbeddedCorpus<G> || !LOCKSTEP_NAMES(G, embedded_corpus));
+  LOCKSTEP_CHECK("`translations` must be `static std::span<const EmbeddedFile> translations()`",
+                 HasTranslations<G> || !LOCKSTEP_NAMES(G, translations));
   return is_right;
 }
 

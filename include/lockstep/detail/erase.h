@@ -151,6 +151,7 @@ std::vector<std::string> own_parts() {
       {"situations", HasSituationTables<G> || HasSituationList<G>},
       {"slopes", HasSlopes<G>},
       {"embedded_corpus", HasEmbeddedCorpus<G>},
+      {"translations", HasTranslations<G>},
       {"digest", HasDigest<G>},
       {"Reference::run_out", HasDigest<G> && CanRunOut<typename G::Reference>},
       {"Optimized::shortcuts", HasShortcuts<typename G::Optimized>}};
@@ -174,6 +175,7 @@ template <class G>
   if constexpr (HasJudgeSeconds<G>) game.judge_seconds = G::kJudgeSeconds;
   if constexpr (HasLinesMatter<G>) game.lines_matter = G::kLinesMatter;
   if constexpr (HasEmbeddedCorpus<G>) game.embedded_corpus = G::embedded_corpus();
+  if constexpr (HasTranslations<G>) game.translations = G::translations();
   game.own_parts = own_parts<G>();
   game.reference = erase_engine<typename G::Reference, G>("reference");
   game.optimized = erase_engine<typename G::Optimized, G>("optimized");

@@ -1,0 +1,341 @@
+// Every command, and what it takes.
+
+#include <algorithm>
+#include <limits>
+
+#include "base/error.h"
+#include "base/language/language.h"
+#include "base/text.h"
+#include "cli/arguments/syntax.h"
+#include "cli/arguments/values.h"
+#include "cli/manual/completion.h"
+
+namespace lockstep::cli {
+namespace {
+
+constexpr std::uint64_t kMostCases = 1'000'000'000'000;
+constexpr std::uint64_t kMostJobs = 256;
+
+using Text = std::optional<std::string> Options::*;
+
+/// Adds arguments to a command.
+class Declaration {
+ public:
+  explicit Declaration(Command& command) : command_(command) {}
+
+  Declaration& positional(const char* name, std::string Options::* target, Names names,
+                          std::string help) {
+    value(name, "", std::move(help),
+          [target](Options& options, const std::string& given) { options.*target = given; });
+    return naming(names);
+  }
+
+  Declaration& positionals(const char* name, std::vector<std::string> Options::* target,
+                           Names names, std::string help) {
+    value(name, "", std::move(help), [target](Options& options, const std::string& given) {
+      (options.*target).push_back(given);
+    });
+    last().may_repeat = true;
+    return naming(names);
+  }
+
+  Declaration& flag(const char* name, bool Options::* target, std::string help) {
+    command_.arguments.push_back({name, "", std::move(help), target});
+    return *this;
+  }
+
+  Declaration& value(const char* name, const char* placeholder, std::string help,
+                     decltype(Argument::take) take) {
+    command_.arguments.push_back({name, placeholder, std::move(help), nullptr, std::move(take)});
+    return *this;
+  }
+
+  Declaration& text(const char* name, const char* placeholder, Text target, Names names,
+                    std::string help) {
+    value(name, placeholder, std::move(help), [=](Options& options, const std::string& given) {
+      if (given.empty()) fail("{option} is empty; it must be a {type}", name, placeholder);
+      options.*target = given;
+    });
+    return naming(names);
+  }
+
+  Declaration& choice(const char* name, const char* placeholder, Text target,
+                      const std::vector<std::string>& choices, std::string help) {
+    value(name, placeholder, std::move(help), [=](Options& options, const std::string& given) {
+      options.*target = parse_choice(name, given, choices);
+    });
+    last().choices = choices;
+    return *this;
+  }
+
+  template <class Number>
+  Declaration& whole(const char* name, const char* placeholder,
+                     std::optional<Number> Options::* target, std::uint64_t low, std::uint64_t high,
+                     std::string help) {
+    return value(name, placeholder, std::move(help),
+                 [=](Options& options, const std::string& given) {
+                   options.*target = static_cast<Number>(parse_whole(name, given, low, high));
+                 });
+  }
+
+  Declaration& time(const char* name, std::optional<double> Options::* target, std::string help) {
+    return value(name, "T", std::move(help), [=](Options& options, const std::string& given) {
+      options.*target = parse_seconds(name, given);
+    });
+  }
+
+  Declaration& required() {
+    last().is_required = true;
+    return *this;
+  }
+
+  // Those that several commands have.
+
+  Declaration& game() {
+    return positional("GAME", &Options::game, Names::game, say("A game's name")).required();
+  }
+  Declaration& any_game() {
+    return positional("GAME", &Options::game, Names::game, say("A game's name (default: all)"));
+  }
+  Declaration& board() {
+    return positional("FILE", &Options::file, Names::path,
+                      say("The board (default: standard input)"));
+  }
+  Declaration& seed() {
+    return whole("--seed", "S", &Options::seed, 0, std::numeric_limits<std::uint64_t>::max(),
+                 say("Decides the boards (default: a new one)"));
+  }
+  Declaration& cases() {
+    return whole("--cases", "N", &Options::cases, 0, kMostCases,
+                 say("Boards to generate, per game"));
+  }
+  Declaration& jobs() {
+    return whole("--jobs", "J", &Options::jobs, 1, kMostJobs, say("Cores to use (default: all)"));
+  }
+  Declaration& corpus() {
+    return text("--corpus", "DIR", &Options::corpus, Names::path,
+                say("Your corpus folder (default: ./corpus)"));
+  }
+  Declaration& html() {
+    return text("--html", "FILE", &Options::html, Names::path,
+                say("Also write a page that plays the game"));
+  }
+  Declaration& junit() {
+    return text("--junit", "FILE", &Options::junit, Names::path,
+                say("Also write the result as JUnit XML"));
+  }
+  Declaration& json() {
+    return flag("--json", &Options::json, say("Print one JSON object a line"));
+  }
+  Declaration& mutant(std::string help) {
+    return text("--mutant", "NAME", &Options::mutant, Names::mutant, std::move(help));
+  }
+  Declaration& engine(std::string help) {
+    choice("--engine", "NAME", &Options::engine, {"reference", "optimized"}, std::move(help));
+    last().excludes = "--mutant";
+    return *this;
+  }
+
+ private:
+  Argument& last() { return command_.arguments.back(); }
+
+  Declaration& naming(Names names) {
+    last().names = names;
+    return *this;
+  }
+
+  Command& command_;
+};
+
+/// The result is good until the parent's next command is declared.
+Declaration declare(Command& parent, const char* name, int (*run)(const Context&), std::string job,
+                    std::string example) {
+  return Declaration(
+      parent.commands.emplace_back(Command{name, std::move(job), run, {std::move(example)}}));
+}
+
+/// For an example: " --mutant NAME", or nothing if the game has none.
+std::string first_of(const char* option, std::span<const Label> labels) {
+  return labels.empty() ? "" : ' ' + std::string(option) + ' ' + labels.front().name;
+}
+
+void declare_searches(Command& program, const AnyGame& game) {
+  declare(program, "check", check_solutions,
+          say("Hold your solution to the reference (this is no sandbox)"),
+          "check " + game.name + " Main.java")
+      .positional("GAME", &Options::game, Names::game_or_path,
+                  say("A game's name (default: the one that the solution solves)"))
+      .positional("FILE", &Options::file, Names::path,
+                  say("A solution, a post or a notebook that holds one, or a folder of them"))
+      .text("--cmd", "COMMAND", &Options::command, Names::path,
+            say("A shell command to run in place of a FILE"))
+      .text("--flags", "FLAGS", &Options::flags, Names::nothing,
+            say("More flags for the compiler or the interpreter"))
+      .text("--input", "FILE", &Options::input, Names::path,
+            say("Judge and explain this one board"))
+      .flag("--watch", &Options::watch, say("Check again on each save"))
+      .cases()
+      .time("--seconds", &Options::seconds,
+            say("Time for the search (default: 9, or no limit with --cases)"))
+      .seed()
+      .jobs()
+      .time("--time-limit", &Options::time_limit,
+            say("Seconds a board (default: 2 to 8, by language)"))
+      .whole("--memory-limit", "MB", &Options::memory_limit, 16, 1 << 20,
+             say("Memory a board (default: 512)"))
+      .flag("--fresh", &Options::fresh, say("Start a new process for every board"))
+      .flag("--no-sanitize", &Options::no_sanitize,
+            say("Do not look for undefined behaviour in C and C++"))
+      .text("--save", "DIR", &Options::save, Names::path,
+            say("Write a finding there, as .in and .out"))
+      .corpus()
+      .html()
+      .junit()
+      .json();
+  declare(program, "fuzz", fuzz_games,
+          say("Hold the optimized engine, or a mutant, to the reference"),
+          "fuzz " + game.name + first_of("--mutant", game.mutants))
+      .positionals("GAME", &Options::games, Names::game, say("Games to fuzz (default: all)"))
+      .cases()
+      .time("--seconds", &Options::seconds,
+            say("Time per game (default: 2, but 9 for all together; no limit with --cases)"))
+      .seed()
+      .jobs()
+      .value("--shard", "I/N", say("Play only part I of N of a seeded run"),
+             [](Options& options, const std::string& given) { options.shard = parse_shard(given); })
+      .mutant(say("Test this mistake in place of the optimized engine"))
+      .corpus()
+      .flag("--no-corpus", &Options::no_corpus, say("Do not replay and vary the corpus first"))
+      .junit()
+      .json();
+}
+
+void declare_boards(Command& program, const AnyGame& game) {
+  declare(program, "trace", trace, say("Show a game move by move"),
+          "trace " + game.name + " board.txt" + first_of("--mutant", game.mutants))
+      .game()
+      .board()
+      .mutant(say("Show where this mistake parts from the reference"))
+      .engine(say("optimized: show where that engine parts from the reference"))
+      .value("--turns", "RANGE", say("7, 3-9, 990- or all"),
+             [](Options& options, const std::string& given) { options.turns = parse_turns(given); })
+      .html()
+      .json();
+  declare(program, "solve", solve, say("Print the answer as the judge expects it"),
+          "solve " + game.name + " board.txt")
+      .game()
+      .board()
+      .mutant(say("Answer with this mistake, or several joined by +"))
+      .engine(say("reference or optimized (default)"))
+      .flag("--many", &Options::many, say("Boards one after another, one answer a line"))
+      .jobs();
+  declare(program, "gen", generate, say("Print valid boards"),
+          "gen " + game.name + first_of("--situation", game.situations))
+      .game()
+      .seed()
+      .whole("--count", "N", &Options::count, 0, kMostCases, say("How many (default: 1)"))
+      .text("--situation", "NAME", &Options::situation, Names::situation,
+            say("Only boards that have this situation"));
+}
+
+void declare_lists(Command& program, const AnyGame& game) {
+  declare(program, "games", list_games, say("List the games"), "games");
+  declare(program, "mutants", list_mutants, say("List a game's known mistakes"),
+          "mutants " + game.name)
+      .game()
+      .json();
+  declare(program, "situations", list_situations, say("List what a game can contain"),
+          "situations " + game.name)
+      .game()
+      .json();
+  declare(program, "parts", list_parts, say("List what a game supplies, and what each part gives"),
+          "parts " + game.name)
+      .game()
+      .json();
+}
+
+void declare_corpus(Command& program, const AnyGame& game) {
+  declare(program, "corpus", nullptr, say("Keep the regression corpus"), "corpus stats");
+  Command& corpus = program.commands.back();
+  declare(corpus, "replay", corpus_replay,
+          say("Compare the engines and the stored answer on each case"), "corpus replay")
+      .any_game()
+      .corpus()
+      .jobs()
+      .junit()
+      .json();
+  declare(corpus, "add", corpus_add, say("Store boards with the reference's answers"),
+          "corpus add " + game.name + " board.txt")
+      .game()
+      .positionals("FILE", &Options::files, Names::path,
+                   say("One board each (default: standard input)"))
+      .corpus()
+      .json();
+  declare(corpus, "grow", corpus_grow, say("Search for what is not yet covered or killed"),
+          "corpus grow " + game.name + " --corpus my-corpus")
+      .any_game()
+      .corpus()
+      .seed()
+      .time("--seconds", &Options::seconds, say("The most time per game (default: 60)"))
+      .flag("--no-shipped", &Options::no_shipped,
+            say("Also search for what the shipped corpus has"))
+      .jobs()
+      .json();
+  declare(corpus, "minimize", corpus_minimize, say("Drop machine-made cases that add nothing"),
+          "corpus minimize --corpus my-corpus")
+      .any_game()
+      .corpus()
+      .jobs()
+      .json();
+  declare(corpus, "stats", corpus_stats, say("Show what is covered and killed, and what is not"),
+          "corpus stats " + game.name)
+      .any_game()
+      .corpus()
+      .flag("--require-all", &Options::require_all,
+            say("Exit with 1 if a situation or a mutant is missing"))
+      .jobs()
+      .json();
+}
+
+void declare_manuals(Command& program) {
+  declare(program, "completion", print_completion,
+          say("Print the script that makes a shell complete these commands"), "completion bash")
+      .choice("SHELL", "", &Options::shell, completed_shells(),
+              say("One of {choices}", listed(completed_shells())))
+      .required();
+  declare(program, "complete", print_candidates, "", "")
+      .positionals("WORD", &Options::words, Names::nothing, "");
+  declare(program, "manual", print_man_page, say("Print the man page"), "manual | man -l -");
+}
+
+void add_common_options(Command& command, const std::vector<std::string>& languages) {
+  Declaration(command)
+      .value("--lang", "LANGUAGE",
+             say("One of {languages} (default: by the locale; with --json, en)", listed(languages)),
+             [languages](Options& options, const std::string& given) {
+               options.language = parse_choice("--lang", language_in(given), languages);
+             })
+      .flag("--help", &Options::help, say("Print this help"));
+  command.arguments.end()[-2].choices = languages;
+  for (Command& inner : command.commands) add_common_options(inner, languages);
+}
+
+}  // namespace
+
+Command syntax_of(const std::string& program, std::span<const AnyGame> games) {
+  const AnyGame& game = games.front();
+  Command syntax{program,
+                 say("Finds a small board on which two implementations of a grid game disagree."),
+                 nullptr,
+                 {"check " + game.name + " Main.java", "check --help", "fuzz"}};
+  declare_searches(syntax, game);
+  declare_boards(syntax, game);
+  declare_lists(syntax, game);
+  declare_corpus(syntax, game);
+  declare_manuals(syntax);
+  add_common_options(syntax, languages_of(catalogues_of(games)));
+  Declaration(syntax).flag("--version", &Options::version, say("Print the version"));
+  return syntax;
+}
+
+}  // namespace lockstep::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "cli/arguments/syntax.h"
+
+namespace lockstep::cli {
+
+/// In roff, with the macros of man(7).
+std::string man_page(const Command& program, std::span<const AnyGame> games);
+
+}  // namespace lockstep::cli

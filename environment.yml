@@ -1,0 +1,27 @@
+# All that builds and tests lockstep, for a machine with no root or with old packages:
+#
+#   micromamba create --yes --file environment.yml
+#   micromamba activate lockstep
+#   ./run
+#
+# No version is pinned: CI proves the newest.
+name: lockstep
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - clang
+  - clangxx
+  - cmake
+  - ninja
+  - benchmark
+  - cli11
+  - fmt
+  - gmock
+  - gtest
+  - icu
+  - libboost-devel
+  - libhwy
+  - nlohmann_json
+  - rapidcheck
+  - gettext-tools

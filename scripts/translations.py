@@ -1,0 +1,143 @@
+#!/usr/bin/python3
+"""Holds po/LANGUAGE/*.po to the messages in the source.
+
+With --update it first adds the new messages, untranslated, and drops those that are gone.
+"""
+
+import argparse
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import polib
+
+ROOT = Path(__file__).resolve().parent.parent
+FOLDERS = ["base", "include", "fuzz", "check", "cli", "games", "reference"]
+KEYWORDS = ["say", "fail", "counted:2,3", "require:2"]
+PLACE = re.compile(r"\{[^{}]*\}")
+# "이(가)" and its like, which base/language/particles.cpp settles where they follow a place.
+PARTICLE = r"(?:이\(가\)|은\(는\)|을\(를\)|과\(와\)|\(으\)로|\(이\))"
+AFTER_A_PLACE = re.compile(r"\}['\")\]]*" + PARTICLE)
+ANY_PARTICLE = re.compile(PARTICLE + r"|가\(이\)|는\(은\)|를\(을\)|와\(과\)")
+
+Messages = dict[str, polib.POEntry]
+
+
+def part_of(path: Path) -> str:
+    """The name of the .po file for a source file's messages."""
+    top = path.parts[0]
+    if top in ("games", "reference") and len(path.parts) > 2:
+        return path.parts[1]
+    if path.suffix == ".js":
+        return "page"
+    return top if top in ("fuzz", "check", "cli") else "common"
+
+
+def sources() -> dict[str, list[Path]]:
+    paths = [path for folder in FOLDERS for path in ROOT.glob(f"{folder}/**/*")
+             if path.suffix in (".cpp", ".h") and not path.stem.endswith(("_test", "_fuzzer"))]
+    parts: dict[str, list[Path]] = {}
+    for path in sorted([*paths, *ROOT.glob("cli/page/*.js")]):
+        relative = path.relative_to(ROOT)
+        parts.setdefault(part_of(relative), []).append(relative)
+    return parts
+
+
+def extract(paths: list[Path], *options: str) -> Messages:
+    text = subprocess.run(
+        ["xgettext", "--from-code=UTF-8", "--force-po", "--output=-", "--keyword=", *options,
+         *(f"--keyword={keyword}" for keyword in KEYWORDS), *map(str, paths)],
+        cwd=ROOT, check=True, capture_output=True, encoding="utf-8").stdout
+    return {entry.msgid: entry for entry in polib.pofile(text)}
+
+
+def messages_by_part(translated: Messages) -> dict[str, list[polib.POEntry]]:
+    """A message that several parts have belongs to "common".
+
+    A game's tables hold bare literals. Those of several words are messages, as no name has a space.
+    Those of one word, such as a scene's "score", are kept once they are translated, and a test
+    asks for them.
+    """
+    owners: dict[str, tuple[str, polib.POEntry]] = {}
+    for part, paths in sources().items():
+        messages = extract(paths)
+        if (ROOT / "games" / part).is_dir():
+            plurals = {entry.msgid_plural for entry in messages.values()}
+            for text, entry in extract(paths, "--extract-all").items():
+                if text.isascii() and (" " in text or text in translated) and text not in plurals:
+                    messages.setdefault(text, entry)
+        for text, entry in messages.items():
+            owners[text] = ("common" if text in owners else part, entry)
+    parts: dict[str, list[polib.POEntry]] = {}
+    for part, entry in owners.values():
+        parts.setdefault(part, []).append(entry)
+    return parts
+
+
+def forms_of(entry: polib.POEntry) -> list[str]:
+    return list(entry.msgstr_plural.values()) if entry.msgid_plural else [entry.msgstr]
+
+
+def problems_of(entry: polib.POEntry, part: str) -> Iterator[str]:
+    for form in forms_of(entry):
+        if not form or entry.fuzzy:
+            yield "has no translation"
+        elif set(PLACE.findall(form)) != set(PLACE.findall(entry.msgid)):
+            yield "has other places in its translation"
+        elif re.search("[{}]", PLACE.sub("", form)):
+            yield "has a stray brace in its translation"
+        elif ANY_PARTICLE.search(form if part == "page" else AFTER_A_PLACE.sub("", form)):
+            yield "has a particle that would be printed in both its forms"
+
+
+def update(path: Path, messages: list[polib.POEntry], translated: Messages,
+           header: dict[str, str]) -> None:
+    catalogue = polib.POFile(wrapwidth=100)
+    catalogue.header = "The translations are model-written."
+    catalogue.metadata = header
+    for message in messages:
+        blank = polib.POEntry(msgid=message.msgid, msgid_plural=message.msgid_plural,
+                              msgstr_plural={0: ""} if message.msgid_plural else {})
+        known = translated.get(message.msgid, blank)
+        catalogue.append(known if known.msgid_plural == message.msgid_plural else blank)
+    catalogue.save(str(path))
+
+
+def check(folder: Path, updates: bool) -> Iterator[str]:
+    def read() -> dict[str, Messages]:
+        return {path.stem: {entry.msgid: entry for entry in polib.pofile(str(path))}
+                for path in folder.glob("*.po")}
+
+    translated = {text: entry for part in read().values() for text, entry in part.items()}
+    wanted = messages_by_part(translated)
+    if updates:
+        header = polib.pofile(str(folder / "common.po")).metadata
+        for part, messages in wanted.items():
+            update(folder / f"{part}.po", messages, translated, header)
+    found = read()
+    for part in sorted(wanted.keys() | found.keys()):
+        name = (folder / f"{part}.po").relative_to(ROOT)
+        texts = {message.msgid for message in wanted.get(part, [])}
+        entries = found.get(part, {})
+        for text in sorted(texts - entries.keys()):
+            yield f"{name}: {text!r} is missing; --update adds it"
+        for text, entry in entries.items():
+            problems = problems_of(entry, part) if text in texts else ["is not in this source"]
+            yield from (f"{name}:{entry.linenum}: {text!r} {problem}" for problem in problems)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--update", action="store_true")
+    updates = parser.parse_args().update
+    problems = [problem for folder in sorted(ROOT.glob("po/*/"))
+                if folder.is_dir() for problem in check(folder, updates)]
+    for problem in problems:
+        print(problem)
+    return 1 if problems else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
