@@ -21,3 +21,14 @@ jobs:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory '*'
       - run: .ci/run
+
+  # The job above has no micromamba, and so passes over this stage.
+  conda-forge:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: .ci/run newest
