@@ -181,6 +181,15 @@ TEST_F(CheckCommand, ASeedDecidesTheWholeResultOrItSaysWhatWasCutShort) {
       ElementsAre("search"));
 }
 
+TEST_F(CheckCommand, AnotherToolchainsLinkerOnThePathIsNotUsed) {
+  put("a.c", example("new-game-2/right.c"));
+  const nlohmann::json result = json(
+      "mkdir other; ln -s /bin/false other/ld; ln -s /bin/false other/as; "
+      "PATH=$PWD/other:$PATH lockstep check new-game-2 a.c --cases 1 --json");
+  EXPECT_EQ(result["verdict"], "agrees");
+  EXPECT_GT(result["sanitized_boards"], 0);
+}
+
 TEST_F(CheckCommand, OnlyTheBuildThatFailedCanShowAFix) {
   put("a.c", replaced(example("new-game-2/right.c"), "return 0;\n}",
                       "volatile int big = 2147483647; big += size; return 0;\n}"));

@@ -82,10 +82,11 @@ class NativeBuild {
  private:
   [[nodiscard]] os::Command command(const std::string& dialect) const {
     const fs::path users_folder = fs::absolute(program_.source.value().path).parent_path();
-    return concatenate({{compiler_.tool, dialect, "-iquote", users_folder},
-                        flags_,
-                        {program_.staged_name},
-                        options_.flags});
+    return concatenate(
+        {{compiler_.tool, own_linker_flag(compiler_.tool), dialect, "-iquote", users_folder},
+         flags_,
+         {program_.staged_name},
+         options_.flags});
   }
 
   /// The preprocessor knows of every header, however it is found. One that is missing stops it, and

@@ -41,6 +41,10 @@ fs::path require_tool(std::initializer_list<const char*> names, std::string_view
       *names.begin(), package);
 }
 
+std::string own_linker_flag(const fs::path& compiler) {
+  return "-B" + compiler.parent_path().native();
+}
+
 fs::path stage(const Program& program, const fs::path& folder) {
   make_folders(folder);
   write_file(folder / program.staged_name, program.source.value().text);

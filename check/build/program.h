@@ -67,6 +67,10 @@ Program build_program(const fs::path& file, const BuildOptions& options);
 /// The first of these programs that is on PATH. The error names the Debian package that has it.
 fs::path require_tool(std::initializer_list<const char*> names, std::string_view package);
 
+/// The flag that makes a C or C++ compiler use the linker and assembler that lie beside it. It
+/// would take those on PATH, and a conda environment's do not know the system's libraries.
+std::string own_linker_flag(const fs::path& compiler);
+
 /// Writes our copy of the source into a folder, and returns its path.
 fs::path stage(const Program& program, const fs::path& folder);
 

@@ -63,11 +63,12 @@ Executable build_watched_native(const Program& program, const fs::path& compiler
     for (const std::string& name : kWatcherFiles)
       write_file(folder / name, embedded_file("check/watch/watchers/" + name));
     compile(program,
-            {compiler, "-xc", "-O2", "-fno-pie", "-mgeneral-regs-only", "-c", "native_hook.c"},
+            {compiler, own_linker_flag(compiler), "-xc", "-O2", "-fno-pie", "-mgeneral-regs-only",
+             "-c", "native_hook.c"},
             folder);
     compile(program,
-            concatenate({{compiler, "-no-pie", "-Wl,--wrap=exit", "hooked.s", "native_hook.o", "-o",
-                          "solution", "-lm"},
+            concatenate({{compiler, own_linker_flag(compiler), "-no-pie", "-Wl,--wrap=exit",
+                          "hooked.s", "native_hook.o", "-o", "solution", "-lm"},
                          options.flags}),
             folder);
     fs::remove(folder / "hooked.s");
