@@ -10,6 +10,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import cast
 
 import polib
 
@@ -77,7 +78,8 @@ def messages_by_part(translated: Messages) -> dict[str, list[polib.POEntry]]:
 
 
 def forms_of(entry: polib.POEntry) -> list[str]:
-    return list(entry.msgstr_plural.values()) if entry.msgid_plural else [entry.msgstr]
+    plurals = cast(dict[int, str], entry.msgstr_plural)  # polib's stubs take it for a list.
+    return list(plurals.values()) if entry.msgid_plural else [entry.msgstr]
 
 
 def problems_of(entry: polib.POEntry, part: str) -> Iterator[str]:
