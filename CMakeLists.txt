@@ -39,7 +39,8 @@ list(APPEND embedded check/build/visual_c.h)
 set_target_properties(lockstep PROPERTIES UNITY_BUILD OFF) # A program may need only one of these.
 lockstep_embed(lockstep lockstep::embedded_files ${PROJECT_SOURCE_DIR} ${embedded})
 lockstep_embed_corpus(lockstep lockstep::builtin_corpus corpus)
-lockstep_embed_translations(lockstep lockstep::builtin_translations po)
+lockstep_embed_translations(lockstep lockstep::builtin_translations po/games)
+lockstep_embed_translations(lockstep lockstep::harness_translations po/harness)
 
 # The parts, each optimized as far as that pays. The longest to compile come first.
 lockstep_glob(sources "*.cpp" base games optimized fuzz check cli)

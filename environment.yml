@@ -1,9 +1,10 @@
-# All that builds and tests lockstep, for a machine with no root or with old packages:
+# All that builds lockstep, for a machine with no root or with old packages:
 #
 #   micromamba create --yes --file environment.yml
 #   micromamba activate lockstep
 #   ./run
 #
+# `check` and its tests also need the tools of each solution's language.
 # No version is pinned: CI proves the newest.
 name: lockstep
 channels:

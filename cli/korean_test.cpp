@@ -61,13 +61,13 @@ TEST_F(Korean, JsonKeepsItsKeys) {
 
 TEST_F(Korean, ErrorsNameTheirCause) {
   expect_refusal("echo 4 1 1 5 | lockstep solve rudolph --lang ko", "루돌프의 힘 C");
-  expect_refusal("lockstep solve rudolph nowhere.txt --lang ko", "없습니다");
-  for (const std::string arguments :
-       {"solve", "solve snake --jobs", "fuz", "games more", "fuzz --case 5",
-        "fuzz --seed 1 --seed 2", "solve snake --engine reference --mutant x",
-        "fuzz --seconds 0"}) {
-    expect_refusal("LC_ALL=ko_KR.UTF-8 lockstep " + arguments, "니다");
-  }
+  expect_refusal("lockstep solve rudolph nowhere.txt --lang ko", "그런 파일이나 폴더가 없습니다");
+  const std::string korean = "LC_ALL=ko_KR.UTF-8 lockstep ";
+  expect_refusal(korean + "solve", "GAME 인자가 빠졌습니다");
+  expect_refusal(korean + "solve snake --jobs", "--jobs 옵션에는 값이 필요합니다");
+  expect_refusal(korean + "fuz", "혹시 'fuzz'인가요?");
+  expect_refusal(korean + "fuzz --case 5", "'--case' 옵션이 없습니다");
+  expect_refusal(korean + "fuzz --seconds 0", "--seconds의 값이 '0'입니다");
 }
 
 TEST_F(Korean, ADiagnosisIsTheSameInOtherWords) {

@@ -81,6 +81,16 @@ TEST_F(Sturdiness, AnInterruptedCheckStillShowsAndSavesAConfirmedFinding) {
   EXPECT_THAT(run.output, HasSubstr("status 143\nfound-wrong-answer-"));
 }
 
+TEST_F(Sturdiness, ALockFileThatMayNotBeWrittenKeepsNobodyOut) {
+  // Root would pass over the modes.
+  const os::Run run = sh(R"(
+      plain() { if ((EUID)); then "$@"; else setpriv --bounding-set -dac_override,-dac_read_search "$@"; fi; }
+      mkdir -p corpus/snake; install -m 444 /dev/null corpus/snake/.lock
+      lockstep gen snake | plain lockstep corpus add snake >/dev/null &&
+        chmod 0 corpus/snake/.lock && plain lockstep corpus replay snake --corpus corpus)");
+  EXPECT_EQ(run.output, "snake: 1 case replayed, all right\n") << run.errors;
+}
+
 TEST_F(Sturdiness, AnInterruptedAddStopsWithWholeCasesAndSaysSo) {
   // It cannot finish before the signal, as its output fills the pipe.
   const os::Run run =

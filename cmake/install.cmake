@@ -1,14 +1,16 @@
 include(CMakePackageConfigHelpers)
 
-install(TARGETS lockstep_program)
-install(TARGETS lockstep EXPORT lockstep-targets)
 if(TARGET lockstep_benchmark)
-  # `./run` builds only the program, so that its first word comes sooner.
+  # `./run` builds only the program, so that its first word comes sooner. This comes before any file
+  # is copied, so that all are of one version.
   install(CODE "execute_process(
-    COMMAND [[${CMAKE_COMMAND}]] --build [[${PROJECT_BINARY_DIR}]] --target lockstep_benchmark
+    COMMAND [[${CMAKE_COMMAND}]] --build [[${PROJECT_BINARY_DIR}]]
+            --target lockstep_benchmark lockstep_program
     COMMAND_ERROR_IS_FATAL ANY)")
   install(TARGETS lockstep_benchmark EXPORT lockstep-targets)
 endif()
+install(TARGETS lockstep_program)
+install(TARGETS lockstep EXPORT lockstep-targets)
 install(DIRECTORY include/lockstep TYPE INCLUDE)
 install(FILES README.md README.ko.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)

@@ -9,10 +9,13 @@ namespace lockstep {
 
 /// The folder corpus/. The build defines it.
 std::span<const EmbeddedFile> builtin_corpus();
+/// The folder po/games/, likewise.
+std::span<const EmbeddedFile> builtin_translations();
 
 /// The base of each built-in game.
 struct Builtin {
   static constexpr auto embedded_corpus = builtin_corpus;
+  static constexpr auto translations = builtin_translations;
 };
 
 // clang-format off

@@ -75,20 +75,24 @@ install_missing() {
   done
   ! has_apt || refuse_too_old "$@" || return
   [[ ${#missing[@]} -gt 0 ]] || return 0
+  if in_environment && [[ $EUID -ne 0 ]]; then
+    echo "This also needs these (by their Debian names): ${missing[*]}" >&2
+    return 0
+  fi
   if ! has_apt; then
     echo "lockstep needs these (by their Debian names); install any that you lack: ${missing[*]}" >&2
     echo "Or take them all from conda-forge: see environment.yml" >&2
     return 0
   fi
+  echo "Installing ${missing[*]}" >&2
   if [[ $EUID -ne 0 ]]; then
     as_root=(sudo)
-    if ! command -v sudo >/dev/null; then
-      echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+    if ! sudo true 2>/dev/null; then
+      echo "sudo is of no use here. As root, run: apt-get install ${missing[*]}" >&2
       echo "With no root, take them from conda-forge: see environment.yml" >&2
       return 2
     fi
   fi
-  echo "Installing ${missing[*]}" >&2
   {
     # One broken source of the user's should not stop us, if the others have what we need.
     "${as_root[@]}" apt-get update -qq || true

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Holds po/LANGUAGE/*.po to the messages in the source.
+"""Holds po/CATALOGUE/LANGUAGE/PART.po to the messages in the source.
 
 With --update it first adds the new messages, untranslated, and drops those that are gone.
 """
@@ -24,22 +24,22 @@ AFTER_A_PLACE = re.compile(r"\}['\")\]]*" + PARTICLE)
 ANY_PARTICLE = re.compile(PARTICLE + r"|가\(이\)|는\(은\)|를\(을\)|와\(과\)")
 
 Messages = dict[str, polib.POEntry]
+Part = tuple[str, str]  # The catalogue, and the name of a .po file in it.
 
 
-def part_of(path: Path) -> str:
-    """The name of the .po file for a source file's messages."""
+def part_of(path: Path) -> Part:
     top = path.parts[0]
-    if top in ("games", "reference") and len(path.parts) > 2:
-        return path.parts[1]
+    if top in ("games", "reference"):
+        return "games", path.parts[1] if len(path.parts) > 2 else "common"
     if path.suffix == ".js":
-        return "page"
-    return top if top in ("fuzz", "check", "cli") else "common"
+        return "harness", "page"
+    return "harness", top if top in ("fuzz", "check", "cli") else "common"
 
 
-def sources() -> dict[str, list[Path]]:
+def sources() -> dict[Part, list[Path]]:
     paths = [path for folder in FOLDERS for path in ROOT.glob(f"{folder}/**/*")
              if path.suffix in (".cpp", ".h") and not path.stem.endswith(("_test", "_fuzzer"))]
-    parts: dict[str, list[Path]] = {}
+    parts: dict[Part, list[Path]] = {}
     for path in sorted([*paths, *ROOT.glob("cli/page/*.js")]):
         relative = path.relative_to(ROOT)
         parts.setdefault(part_of(relative), []).append(relative)
@@ -54,24 +54,24 @@ def extract(paths: list[Path], *options: str) -> Messages:
     return {entry.msgid: entry for entry in polib.pofile(text)}
 
 
-def messages_by_part(translated: Messages) -> dict[str, list[polib.POEntry]]:
-    """A message that several parts have belongs to "common".
+def messages_by_part(translated: Messages) -> dict[Part, list[polib.POEntry]]:
+    """A message that several parts have belongs to "common", and to the harness's if that has it.
 
     A game's tables hold bare literals. Those of several words are messages, as no name has a space.
     Those of one word, such as a scene's "score", are kept once they are translated, and a test
     asks for them.
     """
-    owners: dict[str, tuple[str, polib.POEntry]] = {}
-    for part, paths in sources().items():
+    owners: dict[str, tuple[Part, polib.POEntry]] = {}
+    for part, paths in sorted(sources().items()):  # The harness comes last.
         messages = extract(paths)
-        if (ROOT / "games" / part).is_dir():
+        if part[0] == "games":
             plurals = {entry.msgid_plural for entry in messages.values()}
             for text, entry in extract(paths, "--extract-all").items():
                 if text.isascii() and (" " in text or text in translated) and text not in plurals:
                     messages.setdefault(text, entry)
         for text, entry in messages.items():
-            owners[text] = ("common" if text in owners else part, entry)
-    parts: dict[str, list[polib.POEntry]] = {}
+            owners[text] = ((part[0], "common") if text in owners else part, entry)
+    parts: dict[Part, list[polib.POEntry]] = {}
     for part, entry in owners.values():
         parts.setdefault(part, []).append(entry)
     return parts
@@ -104,29 +104,33 @@ def update(path: Path, messages: list[polib.POEntry], translated: Messages,
                               msgstr_plural={0: ""} if message.msgid_plural else {})
         known = translated.get(message.msgid, blank)
         catalogue.append(known if known.msgid_plural == message.msgid_plural else blank)
+    path.parent.mkdir(exist_ok=True)
     catalogue.save(str(path))
 
 
-def check(folder: Path, updates: bool) -> Iterator[str]:
-    def read() -> dict[str, Messages]:
-        return {path.stem: {entry.msgid: entry for entry in polib.pofile(str(path))}
-                for path in folder.glob("*.po")}
+def check(language: str, updates: bool) -> Iterator[str]:
+    def path_of(part: Part) -> Path:
+        return ROOT / "po" / part[0] / language / f"{part[1]}.po"
+
+    def read() -> dict[Part, Messages]:
+        return {(path.parts[-3], path.stem): {each.msgid: each for each in polib.pofile(str(path))}
+                for path in ROOT.glob(f"po/*/{language}/*.po")}
 
     translated = {text: entry for part in read().values() for text, entry in part.items()}
     wanted = messages_by_part(translated)
     if updates:
-        header = polib.pofile(str(folder / "common.po")).metadata
+        header = polib.pofile(str(path_of(("harness", "common")))).metadata
         for part, messages in wanted.items():
-            update(folder / f"{part}.po", messages, translated, header)
+            update(path_of(part), messages, translated, header)
     found = read()
     for part in sorted(wanted.keys() | found.keys()):
-        name = (folder / f"{part}.po").relative_to(ROOT)
+        name = path_of(part).relative_to(ROOT)
         texts = {message.msgid for message in wanted.get(part, [])}
         entries = found.get(part, {})
         for text in sorted(texts - entries.keys()):
             yield f"{name}: {text!r} is missing; --update adds it"
         for text, entry in entries.items():
-            problems = problems_of(entry, part) if text in texts else ["is not in this source"]
+            problems = problems_of(entry, part[1]) if text in texts else ["is not in this source"]
             yield from (f"{name}:{entry.linenum}: {text!r} {problem}" for problem in problems)
 
 
@@ -134,8 +138,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--update", action="store_true")
     updates = parser.parse_args().update
-    problems = [problem for folder in sorted(ROOT.glob("po/*/"))
-                if folder.is_dir() for problem in check(folder, updates)]
+    problems = [problem for folder in sorted(ROOT.glob("po/harness/*"))
+                for problem in check(folder.name, updates)]
     for problem in problems:
         print(problem)
     return 1 if problems else 0

@@ -15,8 +15,8 @@ namespace lockstep {
 /// That of the source, which needs no catalogue.
 inline constexpr std::string_view kEnglish = "en";
 
-/// The folder po/. The build defines it.
-std::span<const EmbeddedFile> builtin_translations();
+/// The folder po/harness/. The build defines it.
+std::span<const EmbeddedFile> harness_translations();
 
 /// English, and then those of the catalogues.
 std::vector<std::string> languages_of(std::span<const EmbeddedFile> catalogues);

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/language/particles.h"
+#include "base/os/process.h"
 #include "fuzz/corpus/corpus.h"
 #include "fuzz/trace/pairing.h"
 #include "testing/support.h"
@@ -12,7 +13,9 @@ namespace {
 
 /// While it lives.
 struct SpeakingKorean {
-  SpeakingKorean() { speak("ko", builtin_translations()); }
+  explicit SpeakingKorean(std::span<const AnyGame> games = builtin_games()) {
+    speak("ko", fuzz::catalogues_of(games));
+  }
   SpeakingKorean(const SpeakingKorean&) = delete;
   SpeakingKorean& operator=(const SpeakingKorean&) = delete;
   ~SpeakingKorean() { speak(kEnglish, {}); }
@@ -75,6 +78,29 @@ TEST(Speech, AMessageWithNoTranslationStaysEnglish) {
   EXPECT_EQ(counted(1, "{count} beetle", "{count} beetles"), "1 beetle");
   EXPECT_EQ(counted(1'000'001, "{count} beetle", "{count} beetles"), "1,000,001 beetles");
   EXPECT_EQ(translated(""), "");
+}
+
+TEST(Speech, TheBuiltInGamesWordsDoNotLeakIntoAnother) {
+  const std::array outside{AnyGame()};
+  const SpeakingKorean korean(outside);
+  EXPECT_EQ(say("piece {piece}", 2), "piece 2");
+  EXPECT_EQ(translated("steps"), "steps");
+  EXPECT_EQ(count_turns(2), "2턴");
+}
+
+TEST(Speech, ATranslationWithAWrongPlaceIsNamed) {
+  const ScratchFolder folder;
+  write_file(folder.path() / "ko.po",
+             "msgid \"beetle {beetle}\"\nmsgstr \"{beetel}\"\n"
+             "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"\n");
+  const std::string bytes =
+      os::run_tool({"msgfmt", "--output-file=-", "ko.po"}, folder.path()).output;
+  const std::array catalogues{EmbeddedFile{"ko.mo", bytes}};
+  std::array outside{AnyGame()};
+  outside[0].translations = catalogues;
+  const SpeakingKorean korean(outside);
+  EXPECT_THAT(error_of([] { say("beetle {beetle}", 1); }),
+              testing::AllOf(HasSubstr("beetle {beetle}"), HasSubstr("{beetel}")));
 }
 
 /// Those of the input's letters, such as N, are not words.

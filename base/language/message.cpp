@@ -3,6 +3,7 @@
 
 #include <lockstep/message.h>
 
+#include "base/error.h"
 #include "base/language/language.h"
 #include "base/language/particles.h"
 #include "base/text.h"
@@ -40,7 +41,14 @@ std::string fill_translation(std::string_view original, std::string_view transla
 }  // namespace
 
 std::string detail::fill(std::string_view pattern, std::span<const Value> values) {
-  return fill_translation(pattern, translated(pattern), values);
+  const std::string translation = translated(pattern);
+  try {
+    return fill_translation(pattern, translation, values);
+  } catch (const fmt::format_error&) {
+    if (translation == pattern) throw;
+    fail("the translation \"{translation}\" has other places than \"{message}\"", translation,
+         pattern);
+  }
 }
 
 std::string detail::fill_untranslated(std::string_view pattern, std::span<const Value> values) {

@@ -61,7 +61,7 @@ bool is_given(std::span<const Typed> typed, const std::string& name) {
 
 /// A program that reads JSON must not depend on the locale of whoever runs it.
 void choose_language(std::span<const Typed> typed, std::span<const AnyGame> games) {
-  const std::vector<EmbeddedFile> catalogues = catalogues_of(games);
+  const std::vector<EmbeddedFile> catalogues = fuzz::catalogues_of(games);
   if (!is_given(typed, "--json"))
     speak(language_of_environment(languages_of(catalogues)), catalogues);
   Options options;

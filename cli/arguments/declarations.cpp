@@ -64,8 +64,7 @@ class Declaration {
     value(name, placeholder, std::move(help), [=](Options& options, const std::string& given) {
       options.*target = parse_choice(name, given, choices);
     });
-    last().choices = choices;
-    return *this;
+    return offering(choices);
   }
 
   template <class Number>
@@ -82,6 +81,11 @@ class Declaration {
     return value(name, "T", std::move(help), [=](Options& options, const std::string& given) {
       options.*target = parse_seconds(name, given);
     });
+  }
+
+  Declaration& offering(const std::vector<std::string>& choices) {
+    last().choices = choices;
+    return *this;
   }
 
   Declaration& required() {
@@ -315,8 +319,8 @@ void add_common_options(Command& command, const std::vector<std::string>& langua
              [languages](Options& options, const std::string& given) {
                options.language = parse_choice("--lang", language_in(given), languages);
              })
+      .offering(languages)
       .flag("--help", &Options::help, say("Print this help"));
-  command.arguments.end()[-2].choices = languages;
   for (Command& inner : command.commands) add_common_options(inner, languages);
 }
 
@@ -333,7 +337,7 @@ Command syntax_of(const std::string& program, std::span<const AnyGame> games) {
   declare_lists(syntax, game);
   declare_corpus(syntax, game);
   declare_manuals(syntax);
-  add_common_options(syntax, languages_of(catalogues_of(games)));
+  add_common_options(syntax, languages_of(fuzz::catalogues_of(games)));
   Declaration(syntax).flag("--version", &Options::version, say("Print the version"));
   return syntax;
 }

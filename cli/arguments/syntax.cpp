@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "base/language/language.h"
-
 namespace lockstep::cli {
 
 std::string Argument::usage() const {
@@ -36,14 +34,6 @@ std::vector<const Command*> Command::listed_commands() const {
     if (!each.job.empty()) listed.push_back(&each);
   }
   return listed;
-}
-
-std::vector<EmbeddedFile> catalogues_of(std::span<const AnyGame> games) {
-  std::vector<EmbeddedFile> catalogues;
-  for (const AnyGame& game : games)
-    std::ranges::copy(game.translations, std::back_inserter(catalogues));
-  std::ranges::copy(builtin_translations(), std::back_inserter(catalogues));
-  return catalogues;
 }
 
 }  // namespace lockstep::cli

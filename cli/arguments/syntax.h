@@ -56,7 +56,4 @@ struct Command {
 /// The program itself, in the spoken language. The examples use the first game.
 Command syntax_of(const std::string& program, std::span<const AnyGame> games);
 
-/// The games' own catalogues, and then lockstep's.
-std::vector<EmbeddedFile> catalogues_of(std::span<const AnyGame> games);
-
 }  // namespace lockstep::cli

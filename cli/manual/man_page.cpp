@@ -1,19 +1,19 @@
 #include "cli/manual/man_page.h"
 
-#include <fmt/format.h>
-
 #include "base/text.h"
 #include "cli/manual/help.h"
 
 namespace lockstep::cli {
 namespace {
 
-/// One line that roff shows as it is. \& keeps a first "." or "'" from starting a request.
-std::string roff_text(std::string_view text) {
+std::string roff_escaped(std::string_view text) {
   std::string line = replaced_all(printable_line(text), "\\", "\\e");
-  line = replaced_all(replaced_all(line, "-", "\\-"), "'", "\\(aq");
-  return "\\&" + line + '\n';
+  line = replaced_all(replaced_all(line, "\"", "\\(dq"), "'", "\\(aq");
+  return replaced_all(line, "-", "\\-");
 }
+
+/// One line that roff shows as it is. \& keeps a first "." from starting a request.
+std::string roff_text(std::string_view text) { return "\\&" + roff_escaped(text) + '\n'; }
 
 std::string roff_section(const std::string& title) { return ".SH\n" + roff_text(title); }
 
@@ -46,9 +46,9 @@ std::string roff_commands(const Command& program, const Command& parent, const s
 
 std::string man_page(const Command& program, std::span<const AnyGame> games) {
   // The first line tells man the encoding.
-  std::string text =
-      fmt::format(".\\\" -*- coding: UTF-8 -*-\n.TH LOCKSTEP 1 \"\" \"lockstep {}\"\n.ad l\n.nh\n",
-                  LOCKSTEP_VERSION);
+  std::string text = ".\\\" -*- coding: UTF-8 -*-\n";
+  text += ".TH \"" + roff_escaped(program.name) +
+          "\" 1 \"\" \"lockstep " LOCKSTEP_VERSION "\"\n.ad l\n.nh\n";
   text += roff_section(say("NAME")) + roff_text(program.name + " - " + program.job);
   text += roff_section(say("SYNOPSIS")) + roff_text(program.name + ' ' + program.usage());
   text += roff_section(say("OPTIONS"));

@@ -52,3 +52,6 @@ add_test(NAME growing_reaches_every_line COMMAND beetles_covered corpus grow --s
 set_tests_properties(growing_reaches_every_line PROPERTIES
   PASS_REGULAR_EXPRESSION "lines that start a branch are reached" FAIL_REGULAR_EXPRESSION "not reached")
 add_test(NAME benchmark_runs COMMAND beetles_bench --benchmark_filter=small)
+# These look for English words.
+set_tests_properties(fuzz_finds_the_planted_bug corpus_is_built_in growing_reaches_every_line
+  PROPERTIES ENVIRONMENT LC_ALL=C)

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <functional>
@@ -105,17 +106,23 @@ Corpus load_corpus(const AnyGame& game, const fs::path& folder) {
   if (std::error_code ignored; !fs::is_directory(folder, ignored)) return {};
   // A reader makes no file. With none to lock it reads, and again if a writer came meanwhile.
   const fs::path lock_file = folder / kLockFile;
-  if (!fs::exists(lock_file)) {
+  const auto can_lock = [&] { return access(lock_file.c_str(), R_OK) == 0; };
+  if (!can_lock()) {
     Corpus corpus = load_locked_corpus(game, folder);
-    if (!fs::exists(lock_file)) return corpus;
+    if (!can_lock()) return corpus;
   }
   const Descriptor held = locked(Descriptor::open(lock_file, O_RDONLY), LOCK_SH);
   return load_locked_corpus(game, folder);
 }
 
 Descriptor lock_for_writing(const fs::path& folder) {
-  Descriptor file = Descriptor::open(folder / kLockFile, O_RDWR | O_CREAT | O_NOFOLLOW);
-  fchmod(file.number(), 0666);  // For all who share the folder. Only its maker can, and need.
+  const fs::path lock_file = folder / kLockFile;
+  // A copy of the folder may have a lock file that is only its owner's to write. Everywhere but on
+  // NFS, reading it is enough.
+  const bool is_anothers = access(lock_file.c_str(), W_OK) != 0 && errno == EACCES;
+  Descriptor file =
+      Descriptor::open(lock_file, (is_anothers ? O_RDONLY : O_RDWR | O_CREAT) | O_NOFOLLOW);
+  fchmod(file.number(), 0666);  // For all who share the folder. It fails unless the file is ours.
   return locked(std::move(file), LOCK_EX);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 #include <utility>
 
 #include "base/concatenate.h"
@@ -57,6 +58,17 @@ const AnyGame* game_named(std::span<const AnyGame> games, std::string_view name)
     }
   }
   return nullptr;
+}
+
+std::vector<EmbeddedFile> catalogues_of(std::span<const AnyGame> games) {
+  std::vector<EmbeddedFile> catalogues;
+  std::set<const EmbeddedFile*> taken;
+  for (const AnyGame& game : games) {
+    if (taken.insert(game.translations.data()).second)
+      std::ranges::copy(game.translations, std::back_inserter(catalogues));
+  }
+  std::ranges::copy(harness_translations(), std::back_inserter(catalogues));
+  return catalogues;
 }
 
 AnyGame in_spoken_language(AnyGame game) {

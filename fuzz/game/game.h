@@ -23,6 +23,8 @@ std::vector<std::string> names_of(const AnyGame& game);
 /// As `find_game`, but null if there is none.
 const AnyGame* game_named(std::span<const AnyGame> games, std::string_view name);
 
+/// The games' own, each once, and then the harness's.
+std::vector<EmbeddedFile> catalogues_of(std::span<const AnyGame> games);
 /// A game is made before its program knows the language, so its title and descriptions are English
 /// until then.
 AnyGame in_spoken_language(AnyGame game);
