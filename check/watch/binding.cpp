@@ -86,6 +86,8 @@ class Binder {
       for (const Index shift : shifts_for(table.dimensions())) {
         Binding binding{aspect_, table, shift};
         if (!fit(binding)) continue;
+        // A figure that sets off in a straight line keeps pace with it for a while.
+        if (aspect_.kind <= Aspect::Kind::column && counts_turns(binding)) continue;
         const Record record = record_of(binding);
         if (!record.is_good() || record.false_alarms() > fewest) continue;
         // In one turn, a count that runs down looks just like the turn in which it runs out.
@@ -104,6 +106,20 @@ class Binder {
   [[nodiscard]] int trusted_turns(const Watched& board) const {
     if (!board.log.fails) return board.turns_seen();
     return std::min(board.turns_seen(), passing_ < kLeastPassing ? 1 : 0);
+  }
+
+  /// The look after a game's last turn is left out, as a counter may have stopped by then.
+  [[nodiscard]] bool counts_turns(const Binding& binding) const {
+    if (aspect_.dimensions() > 0) return false;
+    std::set<std::int64_t> leads;
+    int looks = 0;
+    for (const Watched& board : boards_) {
+      for (int turn = 1; turn < trusted_turns(board); ++turn, ++looks) {
+        const std::int64_t reading = binding.read(board.variables_after(turn), {});
+        leads.insert(reading == kAbsent ? kAbsent : reading - turn);
+      }
+    }
+    return leads.size() == 1 && looks >= kLeastChanges;
   }
 
   /// Learns the offset and the codes. False if the table has no such rule.

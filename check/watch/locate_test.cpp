@@ -41,6 +41,16 @@ TEST_F(Watching, PythonThatWritesAWrongValue) {
                                       testing::Field(&check::WatchedVariable::goes_wrong, true))));
 }
 
+TEST_F(Watching, ATurnCounterIsNotTakenForAPosition) {
+  request.time_limit = 1;
+  const check::Location location =
+      locate("snake", "a.py",
+             replaced(example("snake/tail_moves_first.py"), "second += 1",
+                      "second += 1\n        while second == 3: pass"));
+  EXPECT_EQ(location.lines.at(0).line, line_of("while second == 3"));
+  EXPECT_FALSE(location.wrong_turn) << location.wrong_turn.value().finding;
+}
+
 TEST_F(Watching, AKeyOfTwoPartsIsWrittenAsOne) {
   const check::Location location =
       locate("rudolph", "a.py",
