@@ -11,6 +11,7 @@
 
 #include "base/error.h"
 #include "base/interrupt.h"
+#include "base/text.h"
 
 namespace lockstep {
 namespace {
@@ -94,6 +95,9 @@ void replace_file(const fs::path& path, std::string_view bytes) {
   try {
     write_file_durably(draft, bytes);
     if (rename(draft.c_str(), path.c_str()) != 0) fail_to_write(path.native());
+  } catch (const Error& problem) {
+    fs::remove(draft, error);
+    throw Error(replaced_all(problem.what(), draft.native(), path.native()));
   } catch (...) {
     fs::remove(draft, error);
     throw;

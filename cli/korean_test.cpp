@@ -70,6 +70,15 @@ TEST_F(Korean, ErrorsNameTheirCause) {
   expect_refusal(korean + "fuzz --seconds 0", "--seconds의 값이 '0'입니다");
 }
 
+TEST_F(Korean, ATitleNeedsNoQuotes) {
+  EXPECT_EQ(json("echo 9 1 1 2 5 1 1 1 1 2 >b; lockstep trace 루돌프의 반란 b --json")["game"],
+            "rudolph");
+  EXPECT_EQ(json("lockstep fuzz 새로운 게임 2 --cases 1 --json")["game"], "new-game-2");
+  EXPECT_EQ(json("lockstep fuzz --cases 1 새로운 게임 --seed 2 --json")["game"], "new-game");
+  EXPECT_THAT(sh("lockstep help corpus add --lang ko").output,
+              HasSubstr("사용법: lockstep corpus add"));
+}
+
 TEST_F(Korean, ADiagnosisIsTheSameInOtherWords) {
   put("a.py", example("rudolph/stun_adds_up.py"));
   const std::string check = "lockstep check rudolph a.py --seed 1 --cases 300 --lang ko";

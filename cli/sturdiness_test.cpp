@@ -54,7 +54,7 @@ TEST_F(Sturdiness, AFileThatCannotBeUsedIsNamed) {
   expect_refusal("lockstep gen rudolph > b.txt; lockstep trace rudolph b.txt --html b.txt",
                  "would overwrite");
   expect_refusal("lockstep check rudolph a.py --junit a.py", "would overwrite");
-  expect_refusal("lockstep fuzz --junit no/where.xml", "cannot write no/where.xml");
+  expect_refusal("lockstep fuzz --junit no/where.xml", "cannot write no/where.xml: ");
   expect_refusal("lockstep check rudolph a.py --corpus nowhere", "no corpus folder nowhere");
 }
 

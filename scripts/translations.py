@@ -17,6 +17,7 @@ import polib
 ROOT = Path(__file__).resolve().parent.parent
 FOLDERS = ["base", "include", "fuzz", "check", "cli", "games", "reference"]
 KEYWORDS = ["say", "fail", "counted:2,3", "require:2"]
+KIT_WORDS = [Path("include/lockstep/grid.h")]
 PLACE = re.compile(r"\{[^{}]*\}")
 # "이(가)" and its like, which base/language/particles.cpp settles where they follow a place.
 PARTICLE = r"(?:이\(가\)|은\(는\)|을\(를\)|과\(와\)|\(으\)로|\(이\))"
@@ -59,16 +60,18 @@ def messages_by_part(translated: Messages) -> dict[Part, list[polib.POEntry]]:
 
     A game's tables hold bare literals. Those of several words are messages, as no name has a space.
     Those of one word, such as a scene's "score", are kept once they are translated, and a test
-    asks for them.
+    asks for them. So it is with the words that the kit lends to a game's tables.
     """
     owners: dict[str, tuple[Part, polib.POEntry]] = {}
     for part, paths in sorted(sources().items()):  # The harness comes last.
         messages = extract(paths)
-        if part[0] == "games":
-            plurals = {entry.msgid_plural for entry in messages.values()}
-            for text, entry in extract(paths, "--extract-all").items():
-                if text.isascii() and (" " in text or text in translated) and text not in plurals:
-                    messages.setdefault(text, entry)
+        plurals = {entry.msgid_plural for entry in messages.values()}
+        tables = paths if part[0] == "games" else KIT_WORDS if part[1] == "common" else []
+        for text, entry in (extract(tables, "--extract-all") if tables else {}).items():
+            signs = [" " in text, text in translated]
+            if text.isascii() and text not in plurals and (
+                    any(signs) if part[0] == "games" else all(signs)):
+                messages.setdefault(text, entry)
         for text, entry in messages.items():
             owners[text] = ((part[0], "common") if text in owners else part, entry)
     parts: dict[Part, list[polib.POEntry]] = {}

@@ -125,6 +125,18 @@ TEST_P(InKorean, EveryDescriptionIsTranslated) {
       std::ranges::equal(spoken.situations, english.situations, {}, &Label::name, &Label::name));
 }
 
+TEST_P(InKorean, EveryValueOfABoardIsRefusedInKorean) {
+  Random random(1, 0);
+  const std::string board = game().write(game().generate(random, kFullSize / 5));
+  const SpeakingKorean korean;
+  for (const std::string_view token : tokens_of(board)) {
+    const std::string broken = std::string(board).replace(
+        static_cast<std::size_t>(token.data() - board.data()), token.size(), "-7");
+    const std::string refusal = error_of([&] { fuzz::parse_board(game(), broken, "-"); });
+    EXPECT_FALSE(has_english(refusal)) << refusal;
+  }
+}
+
 /// For each move, the label of the figure that makes it. `texts` gets all that a person is shown.
 std::vector<std::string> actors_in(const AnyGame& game, const AnyBoard& board,
                                    std::set<std::string>& texts) {

@@ -13,7 +13,7 @@ namespace {
 using Numbers = std::map<std::pair<std::string, std::string>, std::int64_t>;
 
 Numbers numbers_of_board(const AnyGame& game, const Sample& sample) {
-  Numbers numbers{{{say("the length of the game in turns"), "limits"}, sample.right.turns}};
+  Numbers numbers{{{say("the length of the game in turns"), ""}, sample.right.turns}};
   if (!game.parameters) return numbers;
   const std::vector<int> values = game.parameters(sample.board);
   for (std::size_t i = 0; i < values.size(); ++i)

@@ -73,12 +73,11 @@ void describe(const Watched& board, std::span<const Binding> bindings, const Ite
   }
   const std::string value = shortened(actual->written(), kLongestValue);
   const bool is_held_otherwise = right && aspect.number_stated(scene, item.index) != expected.value;
-  wrong.finding =
-      is_held_otherwise
-          ? say("{variable} is {actual} after that turn, but {truth}, which is {expected}.",
-                wrong.variable, value, truth, right.value().written())
-          : say("{variable} is {actual} after that turn, but {truth}.", wrong.variable, value,
-                truth);
+  wrong.finding = is_held_otherwise ? say("{variable} is {actual} after that turn, but {truth}, "
+                                          "which your program would store as {expected}.",
+                                          wrong.variable, value, truth, right.value().written())
+                                    : say("{variable} is {actual} after that turn, but {truth}.",
+                                          wrong.variable, value, truth);
 }
 
 Scene own_scene(const Watched& board, const Departure& departure) {

@@ -31,6 +31,29 @@ void bind(const Command& command, CLI::App& app, Options& options) {
     bind(inner, *app.add_subcommand(inner.name), options);
 }
 
+/// As people type them: "help check" asks for help, and a title needs no quotes.
+std::vector<std::string> words_of(std::span<char*> typed, std::span<const AnyGame> games) {
+  constexpr std::size_t kLongestTitle = 5;
+  std::vector<std::string> words(typed.begin(), typed.end());
+  if (!words.empty() && words.front() == "help") words.front() = "--help";
+  const auto is_option = [](const std::string& word) {
+    return word.starts_with('-') || word.empty();
+  };
+  for (auto first = words.begin(); first != words.end(); ++first) {
+    if (fuzz::game_named(games, *first) != nullptr) break;
+    std::span title(first, std::find_if(first, words.end(), is_option));
+    for (title = title.first(std::min(title.size(), kLongestTitle)); title.size() > 1;
+         title = title.first(title.size() - 1)) {
+      const std::string name = joined(title, " ");
+      if (contains(name, "/") || fuzz::game_named(games, name) == nullptr) continue;
+      *first = name;
+      words.erase(first + 1, first + std::ssize(title));
+      return words;
+    }
+  }
+  return words;
+}
+
 /// A command that was typed, with its words.
 struct Typed {
   const Command* command;
@@ -123,7 +146,9 @@ Invocation parse_arguments(int argc, char** argv, const std::string& program,
   bool lacks_value = false;
   std::string problem;
   try {
-    app.parse(argc, argv);
+    const std::vector<std::string> words =
+        words_of(std::span(argv, static_cast<std::size_t>(argc)).subspan(argc > 0 ? 1 : 0), games);
+    app.parse(std::vector(words.rbegin(), words.rend()));  // CLI11 takes them from the back.
   } catch (const CLI::ArgumentMismatch&) {
     lacks_value = true;
   } catch (const CLI::ParseError& error) {

@@ -231,7 +231,8 @@ void declare_boards(Command& program, const AnyGame& game) {
       .board()
       .mutant(say("Answer with this mistake, or several joined by +"))
       .engine(say("reference or optimized (default)"))
-      .flag("--many", &Options::many, say("Boards one after another, one answer a line"))
+      .flag("--many", &Options::many,
+            say("Read boards one after another, and answer them in order"))
       .jobs();
   declare(program, "gen", generate, say("Print valid boards"),
           "gen " + game.name + first_of("--situation", game.situations))
@@ -315,7 +316,7 @@ void declare_manuals(Command& program) {
 void add_common_options(Command& command, const std::vector<std::string>& languages) {
   Declaration(command)
       .value("--lang", "LANGUAGE",
-             say("One of {languages} (default: by the locale; with --json, en)", listed(languages)),
+             say("One of {languages} (default: by the locale; JSON is in en)", listed(languages)),
              [languages](Options& options, const std::string& given) {
                options.language = parse_choice("--lang", language_in(given), languages);
              })

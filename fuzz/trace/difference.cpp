@@ -104,7 +104,10 @@ std::string describe_difference(const Scene& expected, const Scene& actual) {
     differences.push_back(counted(count - differences.size(), "and {count} more difference",
                                   "and {count} more differences"));
   }
-  return joined(differences, "; ");
+  std::string text = differences.front();
+  for (const std::string& next : std::span(differences).subspan(1))
+    text = say("{sentence}; {another}", text, next);
+  return text;
 }
 
 std::string describe_wrong_length(bool should_be_over) {

@@ -83,6 +83,8 @@ struct FishingKing : Builtin {
         [&](Missed) { return say("the angler catches nothing in column {column}", state.angler); },
         [&](const Swam& e) -> Narration {
           const Shark& shark = *state.sharks[e.id];
+          if (shark.speed == 0)
+            return {"swam", "swim", say("shark {shark} stays on {cell}", e.id + 1, shark.cell)};
           if (reference::waters_of(board).contains(e.before.cell + e.before.heading * shark.speed))
             return {"swam", "swim", say("shark {shark} swims to {cell}", e.id + 1, shark.cell)};
           return {"bounced", "bounce",
