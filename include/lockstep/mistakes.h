@@ -143,4 +143,12 @@ struct Mistake {
 
 using Mistakes = std::vector<Mistake>;
 
+namespace detail {
+
+/// The engine that the harness makes from a board and some ChangedRules.
+template <class Mutable>
+using Mutant = Mutable;
+
+}  // namespace detail
+
 }  // namespace lockstep

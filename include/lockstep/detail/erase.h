@@ -11,6 +11,7 @@
 
 #include <lockstep/detail/contract.h>
 #include <lockstep/detail/erase_engine.h>
+#include <lockstep/mistakes.h>
 #include <lockstep/situations.h>
 
 namespace lockstep::detail {
@@ -68,7 +69,7 @@ void erase_mutants(AnyGame& game, const Rules& right_rules, const Apply& apply) 
                  labels = game.mutants](const std::vector<std::size_t>& chosen) {
     Rules rules = right_rules;
     for (const std::size_t index : chosen) apply(mutants.at(index), rules);
-    using Mutable = typename G::Mutable;
+    using Mutable = Mutant<typename G::Mutable>;
     AnyEngine engine =
         engine_of(mutant_name(labels, chosen), types_of<Mutable>(), [rules](const AnyBoard& board) {
           return std::unique_ptr<AnyPlay>(new Play<Mutable, G>(typed<BoardOf<G>>(board), rules));
