@@ -51,17 +51,20 @@ std::optional<std::pair<char, std::size_t>> full_width_at(std::string_view text)
 
 /// Line ends that start in the first `count` bytes of `text`: LF, CR LF, or CR alone.
 std::uint64_t count_lines(const char* text, std::size_t count) {
-  std::uint64_t lines = 0;
-  // A byte-wide sum lets the compiler vectorize the loop.
+  const auto ends_line = [](const char* at) {
+    return (at[0] == '\n') | ((at[0] == '\r') & (at[1] != '\n'));
+  };
+  // At -O2, GCC vectorizes only a loop whose length is a known multiple of the vector's. A run is
+  // also short enough for its sum to fit in a byte.
   constexpr std::size_t kRun = 224;
-  for (std::size_t start = 0; start < count; start += kRun) {
+  std::uint64_t lines = 0;
+  for (; count >= kRun; count -= kRun, text += kRun) {
     std::uint8_t ends = 0;
-    for (std::size_t i = start, stop = std::min(count, start + kRun); i < stop; ++i) {
-      const bool lone_return = (text[i] == '\r') & (text[i + 1] != '\n');
-      ends = static_cast<std::uint8_t>(ends + ((text[i] == '\n') | lone_return));
-    }
+    for (std::size_t i = 0; i < kRun; ++i)
+      ends = static_cast<std::uint8_t>(ends + ends_line(text + i));
     lines += ends;
   }
+  for (; count > 0; --count) lines += static_cast<std::uint64_t>(ends_line(text++));
   return lines;
 }
 
