@@ -4,6 +4,7 @@
 #include "bench/measure/measures.h"
 #include "bench/measure/median.h"
 #include "fuzz/compare/campaign.h"
+#include "fuzz/corpus/corpus.h"
 #include "fuzz/solve/solve.h"
 
 namespace lockstep::measure {
@@ -62,6 +63,12 @@ void harness(Games games) {
     fmt::print("| {} | {:.0f} | {:.1f}× | {:.1f}× | {:.1f}× |\n", game.name, median(rates),
                median(costs), median(fuzz_gains), median(solve_gains));
   }
+}
+
+void play(const AnyGame& game) {
+  const std::string text = read_file("/dev/stdin", fuzz::kMaxBatchBytes);
+  const detail::Work work = game.optimized.play_through(fuzz::parse_boards(game, text, "boards"));
+  fmt::print("{} turns\n", work.turns);
 }
 
 }  // namespace lockstep::measure

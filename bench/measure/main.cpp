@@ -21,6 +21,10 @@ int main(int argc, char** argv) try {
     measures.at(argv[1])(lockstep::builtin_games());
     return 0;
   }
+  if (argc == 3 && std::string_view(argv[1]) == "play") {
+    measure::play(lockstep::fuzz::find_game(lockstep::builtin_games(), argv[2]));
+    return 0;
+  }
   fmt::print(stderr, "usage: ./run measure search|shrinking|diagnosis|check|harness|edits\n");
   return 2;
 } catch (const std::exception& error) {

@@ -20,4 +20,7 @@ void check(Games games);
 /// What `fuzz` costs beside the reference alone, and how it and `solve --many` scale.
 void harness(Games games);
 
+/// Plays the boards on standard input in the optimized turn loop, for counts.py to watch.
+void play(const AnyGame& game);
+
 }  // namespace lockstep::measure
