@@ -1,31 +1,24 @@
-// Bytes to UTF-8, through ICU.
+// The door at which a user's bytes become UTF-8. Nothing behind it knows an encoding.
 #pragma once
 
-#include <memory>
-#include <optional>
+#include <cstddef>
+#include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 
-struct UConverter;
-
 namespace lockstep {
 
-/// "UTF-16LE" or "UTF-16BE", if a text that starts with these bytes looks like one.
-std::optional<std::string> utf16_of(std::string_view bytes);
+/// Fills the start of a buffer and returns how many bytes it put there: 0 at the end.
+using Stream = std::function<std::size_t(std::span<char>)>;
 
-/// Converts a stream piece by piece. A byte that fits no character becomes a substitute.
-class Decoder {
- public:
-  explicit Decoder(const std::string& encoding);
+/// The text outlives the stream.
+Stream stream_of(std::string_view text);
 
-  /// A character that the piece cuts in two comes out with the next piece.
-  std::string decode(std::string_view piece);
+/// The same text in UTF-8, however its bytes arrive. ASCII and UTF-8 pass through as they are.
+Stream in_utf8(Stream bytes);
 
- private:
-  std::shared_ptr<UConverter> converter_;
-};
-
-/// A whole text in UTF-8, UTF-16 or CP949, as UTF-8 with no byte-order mark.
+/// A whole text, with no byte-order mark.
 std::string to_utf8(std::string_view bytes);
 
 }  // namespace lockstep

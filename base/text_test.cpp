@@ -75,6 +75,9 @@ TEST(Encoding, ReadsWhatKoreanEditorsWrite) {
   EXPECT_EQ(to_utf8(std::string("1\0\n\0", 4)), "1\n");
   EXPECT_EQ(to_utf8("int a; // \x8c\x63"), "int a; // 똠");  // In CP949, and not in EUC-KR.
   EXPECT_EQ(to_utf8("\xc0\xa7 = 0"), "위 = 0");              // Two bytes in the shape of UTF-8.
+  EXPECT_EQ(to_utf8("1\xa0"
+                    "2"),
+            "1\u00a02");
   EXPECT_EQ(to_utf8(""), "");
 }
 

@@ -23,7 +23,7 @@ std::uint64_t checksum_of(std::string_view answers) {
 Loop Workload::loop(std::string_view name) {
   boards();
   if (name == "reference" || name == "turn-loop") {
-    const AnyEngine& engine = name == "reference" ? game_.reference : game_.optimized;
+    const AnyEngine& engine = name == "reference" ? rules_.reference : rules_.optimized;
     const auto work = std::make_shared<detail::Work>();
     return {[this, &engine, work] { *work = engine.play_through(boards_); },
             [work] { return *work; }};
@@ -33,20 +33,20 @@ Loop Workload::loop(std::string_view name) {
     return detail::Work{shortcut_turns(), checksum_of(*answers)};
   };
   if (name == "whole-game") {
-    return {[this, answers] { *answers = game_.optimized.shortcuts.front().solve(boards_).all(); },
+    return {[this, answers] { *answers = rules_.optimized.shortcuts.front().solve(boards_).all(); },
             work};
   }
-  const auto solve = [this, answers, text = fuzz::write_boards(game_, boards_)] {
+  const auto solve = [this, answers, text = fuzz::write_boards(input_, boards_)] {
     answers->clear();
     BoardReader reader(text, "boards");
-    fuzz::solve_stream(game_, game_.optimized, reader, 1,
+    fuzz::solve_stream(input_, rules_.optimized, reader, 1,
                        [&](std::string_view lines) { *answers += lines; });
   };
   return {solve, work};
 }
 
 const detail::Work& Workload::reference_work() {
-  if (reference_work_.turns == 0) reference_work_ = game_.reference.play_through(boards());
+  if (reference_work_.turns == 0) reference_work_ = rules_.reference.play_through(boards());
   return reference_work_;
 }
 
@@ -58,16 +58,16 @@ const std::vector<AnyBoard>& Workload::boards() {
 
 AnyBoard Workload::draw(Random& random) const {
   std::vector<AnyBoard> drawn;
-  while (std::ssize(drawn) < tier_.draws) drawn.push_back(game_.generate(random, tier_.size));
+  while (std::ssize(drawn) < tier_.draws) drawn.push_back(input_.generate(random, tier_.size));
   return *std::ranges::max_element(drawn, {}, [&](const AnyBoard& board) {
-    const Scene scene = fuzz::opening_scene(game_, board);
+    const Scene scene = fuzz::opening_scene(rules_, board);
     return (scene.terrain.rows + scene.terrain.columns) *
            std::max<std::ptrdiff_t>(1, std::ssize(scene.figures));
   });
 }
 
 std::uint64_t Workload::shortcut_turns() {
-  const detail::AnyShortcut& shortcut = game_.optimized.shortcuts.front();
+  const detail::AnyShortcut& shortcut = rules_.optimized.shortcuts.front();
   if (!shortcut.takes_batches) return reference_work().turns;
   std::uint64_t turns = 0;
   if (shortcut.watch) shortcut.watch(boards_, [&](std::size_t, int, const void*) { ++turns; });

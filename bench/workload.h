@@ -26,7 +26,7 @@ inline constexpr std::array<Tier, 3> kTiers{
     {{"small", 20, 1}, {"mixed", kFullSize, 1}, {"large", kFullSize, 30}}};
 
 /// The reference with no listener, the optimized turn loop, its fastest shortcut, and that shortcut
-/// from text to text.
+/// from text to text. Saved benchmarks know the third by the name "whole-game".
 inline constexpr std::array<std::string_view, 4> kLoops{"reference", "turn-loop", "whole-game",
                                                         "solve"};
 
@@ -41,7 +41,8 @@ struct Loop {
 /// Its boards are made when they are first needed, since a filter may leave most workloads out.
 class Workload {
  public:
-  Workload(const AnyGame& game, const Tier& tier) : game_(game), tier_(tier) {}
+  Workload(const AnyGame& game, const Tier& tier)
+      : input_(game.input), rules_(fuzz::rules_of(game)), tier_(tier) {}
 
   /// One of kLoops. It is good for as long as the workload is.
   Loop loop(std::string_view name);
@@ -53,7 +54,8 @@ class Workload {
   AnyBoard draw(Random& random) const;
   std::uint64_t shortcut_turns();
 
-  const AnyGame& game_;
+  const Input& input_;
+  const Rules& rules_;
   Tier tier_;
   std::vector<AnyBoard> boards_;
   detail::Work reference_work_;

@@ -22,8 +22,8 @@ TEST_F(Languages, RightSolutionsAgree) {
     const check::Report report = check(game, file, source);
     EXPECT_VERDICT(report, Verdict::agrees) << file;
     EXPECT_THAT(report.notes, IsEmpty()) << file;
-    EXPECT_EQ(report.boards, request.corpus.size() + 10);
-    EXPECT_EQ(report.situations, builtin_game(game).situations.size());
+    EXPECT_EQ(report.tried.boards, request.corpus.size() + 10);
+    EXPECT_EQ(report.tried.situations, builtin_game(game).rules->situations.labels.size());
   }
 }
 
@@ -31,7 +31,7 @@ TEST_F(Languages, AWrongCppSolutionIsShrunkAndDiagnosed) {
   request.diagnosis_seconds = 300;
   const check::Report report = check("new-game", "a.cpp", example("new-game/red_bounce.cpp"));
   EXPECT_VERDICT(report, Verdict::wrong_answer);
-  EXPECT_THAT(builtin_game("new-game").write(report.finding.value().board()),
+  EXPECT_THAT(builtin_game("new-game").input.write(report.finding.value().board()),
               testing::StartsWith("4 4\n"));
   EXPECT_THAT(mistakes("new-game", report), ElementsAre("bounce-onto-red-keeps-order"));
 }
@@ -63,7 +63,7 @@ TEST_F(Languages, StoppingOneTurnLateOrEarlyIsCaught) {
   request.sanitize = false;
   const check::Report late = check("new-game-2", "a.js", example("new-game-2/turn_1001.js"));
   EXPECT_EQ(late.finding.value().actual, "1001");
-  EXPECT_LE(late.boards, 15U);
+  EXPECT_LE(late.tried.boards, 15U);
   const check::Report early =
       check("new-game-2", "a.c", replaced(example("new-game-2/right.c"), "<= 1000", "< 1000"));
   EXPECT_EQ(early.finding.value().expected, "1000");

@@ -72,7 +72,7 @@ TEST_F(LikeAJudge, VisualCppIsBuiltAndNeedsEdits) {
   const check::Report report = check("new-game", "a.cpp", replaced(source, "return 0;", "return;"));
   EXPECT_VERDICT(report, Verdict::needs_edits);
   EXPECT_THAT(edits_in(report), Contains("1: only Visual C++ has stdafx.h, and a judge has GCC"));
-  EXPECT_EQ(report.sanitized_boards, corpus_cases);
+  EXPECT_EQ(report.tried.sanitized_boards, corpus_cases);
   request.sanitize = false;
   const check::Report in_c =
       check("new-game-2", "a.c",
@@ -124,7 +124,7 @@ TEST_F(LikeAJudge, ASanitizedRunThatDoesNotFinishIsNoPass) {
       check("new-game-2", "a.c",
             replaced(example("new-game-2/right.c"), "int main(void) {",
                      "int main(void) {\n#ifdef __SANITIZE_ADDRESS__\nfor (;;);\n#endif\n"));
-  EXPECT_EQ(report.sanitized_boards, 0U);
+  EXPECT_EQ(report.tried.sanitized_boards, 0U);
   EXPECT_THAT(report.notes, ElementsAre(HasSubstr("did not finish 2 of 2 boards")));
 }
 

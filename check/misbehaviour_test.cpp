@@ -15,7 +15,7 @@ class Misbehaviour : public Checking {
 
   static int santas_on(const check::Report& report) {
     return std::stoi(std::string(
-        tokens_of(builtin_game("rudolph").write(report.finding.value().board())).at(2)));
+        tokens_of(builtin_game("rudolph").input.write(report.finding.value().board())).at(2)));
   }
 };
 

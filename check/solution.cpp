@@ -31,19 +31,23 @@ std::optional<double> seconds_allowed_by(const Request& request, const JudgesLim
 
 }  // namespace
 
-Solution::Solution(const Request& request, const AnyGame* game, bool sanitize)
-    : source(request.command ? std::nullopt : std::optional(load_source(request.file))),
+Solution::Solution(const Request& given, const AnyGame* game)
+    : request(given),
+      source(request.command ? std::nullopt : std::optional(load_source(request.file))),
       judges_limits(limits_of(game, pace_of(source))),
       allowed_seconds(seconds_allowed_by(request, judges_limits)),
-      limits(limits_for(request)),
-      program(build(request, sanitize)),
-      plain(program.plain, limits, request.jobs, workspace.path()) {
-  if (request.fresh) plain.stop_being_warm();
-  if (program.sanitized)
-    sanitized.emplace(*program.sanitized, limits, request.jobs, workspace.path());
+      limits(limits_to_enforce()),
+      program(build(request.sanitize && game != nullptr)) {
+  Executable plain = program.plain;
+  if (request.fresh) plain.warm.clear();
+  plain_ = start_pool(plain, limits, request.jobs, workspace.path());
 }
 
-os::Limits Solution::limits_for(const Request& request) const {
+Judge Solution::judge(Executable build, const Judge& like, int threads) const {
+  return like.with(start_pool(std::move(build), limits, threads, workspace.path()));
+}
+
+os::Limits Solution::limits_to_enforce() const {
   const std::size_t megabytes = request.memory_limit_mb.value_or(
       source ? judges_limits.megabytes.value_or(kDefaultMegabytes) : kDefaultMegabytes);
   const double seconds = std::max(pace_of(source).time_limit, allowed_seconds.value_or(0));
@@ -51,8 +55,8 @@ os::Limits Solution::limits_for(const Request& request) const {
           stack_bytes_for(megabytes << 20), request.is_confined};
 }
 
-Program Solution::build(const Request& request, bool sanitize) const {
-  if (request.on_progress) request.on_progress(say("building"), 0);
+Program Solution::build(bool sanitize) const {
+  request.progress(say("building"));
   if (!source) return command_program(request.command.value());
   return build_program(*source, {workspace.path(), limits.memory_bytes, sanitize, request.flags,
                                  request.is_confined});

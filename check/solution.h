@@ -1,32 +1,48 @@
-// A solution's builds, ready to run, and the limits that they are held to.
+// The first stage of a check: a solution's builds, and the limits that they are held to.
 #pragma once
 
+#include <memory>
 #include <optional>
 
-#include "check/check.h"
-#include "check/run/runner_pool.h"
+#include "check/request.h"
 #include "check/run/workspace.h"
 
 namespace lockstep::check {
 
+/// The puzzle's own limits for the solution's language, where they are known.
+struct JudgesLimits {
+  std::optional<double> seconds;
+  std::optional<std::size_t> megabytes;
+};
+
+/// A judge's machine was another than this one, but not this many times as fast.
+inline constexpr double kJudgesMargin = 2;
+
 class Solution {
  public:
-  /// With no game, it is held to no puzzle's limits. Throws CompileError.
-  Solution(const Request& request, const AnyGame* game, bool sanitize);
+  /// With no game, it is held to no puzzle's limits, and is not built with sanitizers. Throws
+  /// CompileError.
+  Solution(const Request& given, const AnyGame* game);
 
+  /// Of the plain build, on that game's boards.
+  [[nodiscard]] Judge judge(const AnyGame& game) const { return {game.input, game.oracle, plain_}; }
+  /// Of another build, with the boards and the habits of `like`.
+  [[nodiscard]] Judge judge(Executable build, const Judge& like, int threads) const;
+
+  const Request& request;
   Workspace workspace;
-  std::optional<Source> source;  ///< Unless it is a command.
+  std::optional<Source> source;  ///< Nothing for a command.
   JudgesLimits judges_limits;
   /// A board that takes longer is a timeout, however hard it is. Nothing if no limit is known.
   std::optional<double> allowed_seconds;
   os::Limits limits;
   Program program;
-  RunnerPool plain;
-  std::optional<RunnerPool> sanitized;
 
  private:
-  [[nodiscard]] os::Limits limits_for(const Request& request) const;
-  [[nodiscard]] Program build(const Request& request, bool sanitize) const;
+  [[nodiscard]] os::Limits limits_to_enforce() const;
+  [[nodiscard]] Program build(bool sanitize) const;
+
+  std::shared_ptr<RunnerPool> plain_;
 };
 
 }  // namespace lockstep::check

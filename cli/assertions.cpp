@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
+#include <lockstep/program.h>
+
 #include "base/os/system.h"
 #include "base/text.h"
 #include "cli/terminal/fuzz_text.h"
 #include "fuzz/corpus/corpus.h"
 #include "fuzz/corpus/replay.h"
+#include "fuzz/game/names.h"
 #include "fuzz/properties/properties.h"
 
 namespace lockstep::detail {
@@ -21,7 +24,7 @@ fuzz::Corpus corpus_for(const AnyGame& game, const Trial& trial) {
 }
 
 std::string try_engine(const AnyGame& game, const AnyEngine& engine, const Trial& trial) {
-  if (*engine.types != *game.reference.types) {
+  if (*engine.types != *fuzz::rules_of(game).reference.types) {
     return say("the engine's Board and State are not those of {game}", game.name);
   }
   if (!trial.corpus.empty() && !fs::is_directory(trial.corpus)) {
@@ -54,11 +57,11 @@ std::string try_engine(std::span<const AnyGame> games, std::string_view game,
 
 std::string try_properties(const AnyGame& game, const Trial& trial) {
   std::string failure = fuzz::check_text_and_validity(
-      game, trial.seed, static_cast<int>(std::min(trial.cases, kMostTextCases)));
-  if (failure.empty()) failure = try_engine(game, game.optimized, trial);
+      game.input, trial.seed, static_cast<int>(std::min(trial.cases, kMostTextCases)));
+  if (failure.empty()) failure = try_engine(game, fuzz::rules_of(game).optimized, trial);
   if (!failure.empty()) return failure;
   for (const fuzz::BrokenCase& broken :
-       fuzz::replay(game, corpus_for(game, trial), os::available_cores())) {
+       fuzz::replay(fuzz::rules_of(game), corpus_for(game, trial), os::available_cores())) {
     failure += say("the corpus case {name} fails: {problem}", broken.name, broken.problem) + '\n';
   }
   return failure;

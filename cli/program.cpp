@@ -9,6 +9,7 @@
 #include "base/output.h"
 #include "cli/arguments/arguments.h"
 #include "cli/commands/outputs.h"
+#include "fuzz/game/names.h"
 
 namespace lockstep {
 namespace {

@@ -1,6 +1,6 @@
 // Which game `check` takes a program for, and when it gives no verdict.
 
-#include "check/recognize/trial.h"
+#include "check/recognize/probe.h"
 #include "testing/checking.h"
 #include "testing/shell.h"
 
@@ -48,9 +48,11 @@ TEST_F(WhichGame, TheFormOfItsAnswersIsNoProof) {
   expect_refusal("lockstep check 177801.py", "gets no verdict");
 }
 
-TEST_F(WhichGame, EveryGameHasEnoughTrialBoardsToRuleOutLuck) {
+TEST_F(WhichGame, EveryGameHasEnoughProbeBoardsToRuleOutLuck) {
   for (const AnyGame& game : builtin_games())
-    EXPECT_EQ(check::trial_boards(game, builtin_games(), 12).size(), 12U) << game.name;
+    EXPECT_EQ(check::probe_boards({game.input, game.oracle, nullptr}, 12, builtin_games()).size(),
+              12U)
+        << game.name;
 }
 
 TEST_F(WhichGame, AnotherProblemsNumberYieldsOnlyToRightAnswers) {

@@ -38,8 +38,8 @@ struct ReplayResult {
 struct CheckResult {
   std::string solution;  ///< The file or the command.
   const AnyGame* game = nullptr;
-  std::optional<check::Recognition>
-      recognition{};  ///< Unless the user named both the game and the file.
+  /// Nothing if the user named both the game and the file.
+  std::optional<check::Recognition> recognition{};
   std::uint64_t seed = 0;
   // Why there is no report, for a file of a folder.
   std::string skipped{};  ///< It is no solution of these games.

@@ -14,7 +14,8 @@ using Catalogue = EachGame;
 TEST_P(Catalogue, NamesAreUniqueAndRulesAreDocumented) {
   const std::string page = (game().name == "new-game-2" ? "new-game" : game().name) + ".md";
   const std::string rules = read_file(fs::path(LOCKSTEP_ROOT) / "docs/rules" / page, 1 << 20);
-  for (const std::vector<Label>* labels : {&game().mutants, &game().situations}) {
+  for (const std::vector<Label>* labels :
+       {&game().rules->mistakes, &game().rules->situations.labels}) {
     std::set<std::string> names;
     for (const Label& label : *labels) {
       EXPECT_TRUE(names.insert(label.name).second) << label.name;
@@ -93,22 +94,23 @@ bool hides(const Label& first, const Label& second) {
 }
 
 TEST_P(Catalogue, OfTwoMistakesInDifferentRulesBothAreInForce) {
-  std::vector<AnyBoard> boards = fuzz::boards_by_weight(game(), fuzz::shipped_corpus(game()));
+  std::vector<AnyBoard> boards = fuzz::boards_by_weight(game().input, fuzz::shipped_corpus(game()));
   if (game().name == "snake") {  // Back on the start, with each turn a second late.
     boards.push_back(
         board_of("snake", "3 / 5 / 1 2 / 1 3 / 2 3 / 2 2 / 2 1 / 3 / 1 D / 2 D / 4 D"));
   }
-  for (std::uint64_t i = 0; i < 3000; ++i) boards.push_back(fuzz::numbered_board(game(), 1, i));
+  for (std::uint64_t i = 0; i < 3000; ++i)
+    boards.push_back(fuzz::numbered_board(game().input, 1, i));
   std::vector<std::string> hidden;
-  for (std::size_t added = 0; added < game().mutants.size(); ++added) {
-    for (std::size_t base = 0; base < game().mutants.size(); ++base) {
-      if (hides(game().mutants[base], game().mutants[added])) continue;
-      const AnyEngine alone = game().mutate({base});
-      const AnyEngine both = game().mutate({std::min(base, added), std::max(base, added)});
+  for (std::size_t added = 0; added < game().rules->mistakes.size(); ++added) {
+    for (std::size_t base = 0; base < game().rules->mistakes.size(); ++base) {
+      if (hides(game().rules->mistakes[base], game().rules->mistakes[added])) continue;
+      const AnyEngine alone = game().rules->mutate({base});
+      const AnyEngine both = game().rules->mutate({std::min(base, added), std::max(base, added)});
       const auto shown = std::ranges::find_if(
           boards, [&](const AnyBoard& board) { return part_on(board, alone, both); });
       if (shown == boards.end()) {
-        hidden.push_back(alone.name + " hides " + game().mutants[added].name);
+        hidden.push_back(alone.name + " hides " + game().rules->mistakes[added].name);
       } else {
         std::rotate(boards.begin(), shown, shown + 1);  // It is likely to show the next pair too.
       }
@@ -119,10 +121,10 @@ TEST_P(Catalogue, OfTwoMistakesInDifferentRulesBothAreInForce) {
 
 TEST_P(Catalogue, AnyTwoMutantsTellOfEveryTurnInWholeSentences) {
   Random random(1);
-  for (std::size_t second = 0; second < game().mutants.size(); ++second) {
+  for (std::size_t second = 0; second < game().rules->mistakes.size(); ++second) {
     for (std::size_t first = 0; first < second; ++first) {
-      const AnyBoard board = game().generate(random, 25);
-      const auto play = game().mutate({first, second}).start(board);
+      const AnyBoard board = game().input.generate(random, 25);
+      const auto play = game().rules->mutate({first, second}).start(board);
       std::string told;
       play->narrate_to([&](const Narration& event, const void*) { told += event.sentence; });
       for (int turn = 0; turn < 8 && !play->over(); ++turn, told.clear()) {
@@ -151,13 +153,14 @@ TEST(Mutants, TwoMistakesBothShow) {
 TEST(Mutants, ASantaWhoIsOutBlocksEvenTheCellWhereRudolphHitHim) {
   // Santa 1 flies off from (2, 1). Rightly, Santa 2 then runs into Rudolph there.
   const char* board = "3 1 2 3 1 / 1 1 / 1 2 1 / 2 2 2";
-  EXPECT_EQ(fuzz::right_answer(builtin_game("rudolph"), board_of("rudolph", board)), "3 2");
+  EXPECT_EQ(builtin_game("rudolph").oracle.answer(board_of("rudolph", board)), "3 2");
   EXPECT_EQ(answer_with("rudolph", "out-santa-still-blocks", board), "3 1");
 }
 
 int turn_of(const char* name, const char* situation, std::string_view board) {
   const AnyGame& game = builtin_game(name);
-  return game.survey(board_of(name, board))[fuzz::find_situation(game, situation)];
+  return game.rules->situations.survey(
+      board_of(name, board))[fuzz::find_situation(game, situation)];
 }
 
 TEST(Situations, AreSeenInTheirFirstTurn) {
@@ -182,7 +185,7 @@ TEST(Situations, TheTurnLimitIsExact) {
   for (const char* name : {"new-game", "new-game-2"}) {
     const AnyGame& game = builtin_game(name);
     for (const fuzz::Case& each : fuzz::shipped_corpus(game).cases) {
-      const FirstTurns seen = game.survey(each.board);
+      const FirstTurns seen = game.rules->situations.survey(each.board);
       const auto shows = [&](const char* situation) {
         return seen[fuzz::find_situation(game, situation)] != kNever;
       };

@@ -18,9 +18,9 @@ TEST_P(ShippedCorpus, ReplaysAndIsWrittenAsTheJudgeHasIt) {
   const fuzz::Corpus corpus = fuzz::shipped_corpus(game());
   for (const fuzz::Case& each : corpus.cases) {
     EXPECT_EQ(read_file(root() / game().name / (each.name + ".in"), 1 << 20),
-              game().write(each.board));
+              game().input.write(each.board));
   }
-  for (const fuzz::BrokenCase& failure : fuzz::replay(game(), corpus))
+  for (const fuzz::BrokenCase& failure : fuzz::replay(*game().rules, corpus))
     ADD_FAILURE() << failure.problem;
 }
 
@@ -32,7 +32,8 @@ TEST_P(ShippedCorpus, IsBuiltInWholeAndIsSmall) {
 }
 
 TEST_P(ShippedCorpus, CoversEverySituationAndKillsEveryMutant) {
-  const fuzz::CorpusStats stats = fuzz::corpus_stats(game(), fuzz::shipped_corpus(game()));
+  const fuzz::CorpusStats stats =
+      fuzz::corpus_stats(game().input, *game().rules, fuzz::shipped_corpus(game()));
   EXPECT_THAT(stats.uncovered_situations, IsEmpty());
   EXPECT_THAT(stats.living_mutants, IsEmpty());
 }
@@ -40,8 +41,8 @@ TEST_P(ShippedCorpus, CoversEverySituationAndKillsEveryMutant) {
 TEST_P(ShippedCorpus, TellsEveryTwoMutantsApart) {
   const fuzz::Corpus corpus = fuzz::shipped_corpus(game());
   std::map<std::string, std::string> by_answers;
-  for (std::size_t mutant = 0; mutant < game().mutants.size(); ++mutant) {
-    const AnyEngine engine = game().mutate({mutant});
+  for (std::size_t mutant = 0; mutant < game().rules->mistakes.size(); ++mutant) {
+    const AnyEngine engine = game().rules->mutate({mutant});
     std::string answers;
     for (const fuzz::Case& each : corpus.cases) {
       answers += fuzz::play_out(engine, each.board).answer + '\n';

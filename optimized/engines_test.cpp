@@ -9,9 +9,9 @@ using Optimized = EachGame;
 
 TEST_P(Optimized, TheTurnLoopDoesNotAllocate) {
   for (std::uint64_t index = 0; index < 100; ++index) {
-    const AnyBoard board = fuzz::numbered_board(game(), 1, index);
+    const AnyBoard board = fuzz::numbered_board(game().input, 1, index);
     const std::size_t before_start = allocations();
-    const auto play = game().optimized.start(board);
+    const auto play = game().rules->optimized.start(board);
     const std::size_t before_turns = allocations();
     ASSERT_GT(before_turns, before_start) << "allocations are not being counted";
     while (!play->over()) play->play_turn();
@@ -20,11 +20,12 @@ TEST_P(Optimized, TheTurnLoopDoesNotAllocate) {
 }
 
 TEST_P(Optimized, EveryShortcutIsRightOnBatchesOfAwkwardSizes) {
-  std::vector<AnyBoard> boards = fuzz::boards_by_weight(game(), fuzz::shipped_corpus(game()));
-  while (boards.size() < 530) boards.push_back(fuzz::numbered_board(game(), 2, boards.size()));
+  std::vector<AnyBoard> boards = fuzz::boards_by_weight(game().input, fuzz::shipped_corpus(game()));
+  while (boards.size() < 530)
+    boards.push_back(fuzz::numbered_board(game().input, 2, boards.size()));
   std::vector<std::string> right;
-  for (const AnyBoard& board : boards) right.push_back(fuzz::right_answer(game(), board));
-  for (const detail::AnyShortcut& shortcut : game().optimized.shortcuts) {
+  for (const AnyBoard& board : boards) right.push_back(game().oracle.answer(board));
+  for (const detail::AnyShortcut& shortcut : game().rules->optimized.shortcuts) {
     std::size_t first = 0;
     // At and around the numbers of lanes.
     for (const std::size_t size :
@@ -41,8 +42,9 @@ TEST_P(Optimized, EveryShortcutIsRightOnBatchesOfAwkwardSizes) {
 
 TEST_P(Optimized, AWatchedShortcutShowsEveryTurnOnceAndInOrder) {
   std::vector<AnyBoard> boards;
-  while (boards.size() < 150) boards.push_back(fuzz::numbered_board(game(), 3, boards.size()));
-  for (const detail::AnyShortcut& shortcut : game().optimized.shortcuts) {
+  while (boards.size() < 150)
+    boards.push_back(fuzz::numbered_board(game().input, 3, boards.size()));
+  for (const detail::AnyShortcut& shortcut : game().rules->optimized.shortcuts) {
     if (!shortcut.takes_batches) continue;
     std::vector<int> shown(boards.size());
     shortcut.watch(boards, [&](std::size_t board, int turn, const void*) {
@@ -50,7 +52,7 @@ TEST_P(Optimized, AWatchedShortcutShowsEveryTurnOnceAndInOrder) {
     });
     for (std::size_t i = 0; i < boards.size(); ++i) {
       // A game that is proved never to end is left early.
-      const fuzz::Outcome right = fuzz::play_out(game().optimized, boards[i]);
+      const fuzz::Outcome right = fuzz::play_out(game().rules->optimized, boards[i]);
       EXPECT_TRUE(right.answer == "-1" ? shown[i] > 0 : shown[i] == right.turns) << shortcut.name;
     }
   }

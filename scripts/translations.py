@@ -16,7 +16,7 @@ import polib
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDERS = ["base", "include", "fuzz", "check", "cli", "games", "reference"]
-KEYWORDS = ["say", "fail", "counted:2,3", "require:2"]
+KEYWORDS = ["say", "fail", "counted:2,3", "require:2", "LOCKSTEP_PART:3", "note_part:5"]
 KIT_WORDS = [Path("include/lockstep/grid.h")]
 PLACE = re.compile(r"\{[^{}]*\}")
 # "이(가)" and its like, which base/language/particles.cpp settles where they follow a place.

@@ -39,7 +39,7 @@ class Checking : public testing::Test {
   static std::vector<std::string> mistakes(std::string_view game, const check::Report& report) {
     std::vector<std::string> names;
     for (const check::Match& match : report.finding.value().diagnosis.value().matches) {
-      names.push_back(builtin_game(game).mutate(match).name);
+      names.push_back(builtin_game(game).rules->mutate(match).name);
     }
     return names;
   }

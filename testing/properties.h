@@ -23,14 +23,14 @@ inline std::string length_tag(int turns) {
 
 /// What the reference answers.
 inline std::string result_of(std::string_view game, const AnyBoard& board) {
-  return fuzz::right_answer(builtin_game(game), board);
+  return builtin_game(game).oracle.answer(board);
 }
 
 /// Calls `step` with the states before and after every turn of the whole game, in both engines.
 template <class State, class Step>
 void for_each_turn(const AnyGame& game, const AnyBoard& board, const Step& step) {
   int turns = 0;
-  for (const AnyEngine* engine : {&game.reference, &game.optimized}) {
+  for (const AnyEngine* engine : {&game.rules->reference, &game.rules->optimized}) {
     const auto play = engine->start(board);
     for (turns = 0; !play->over(); ++turns) {
       const State before = *static_cast<const State*>(play->state());

@@ -40,20 +40,20 @@ struct D : Named, Formatted, Drawn { using Reference = Plain; };           // er
 struct E : Right { using Optimized = NoOver; };                            // error: bool over()
 struct F : Right { using Optimized = OtherState; };                        // error: same type of State
 struct G : Right { using Reference = TextAnswer; };                        // error: answer()
-struct H : Right { static Board generate(Random&); };                      // error: `generate`
-struct I : Right { static Board shrinks(const Board&); };                  // error: `shrinks`
+struct H : Right { static Board generate(Random&); };                      // error: `generate` must be
+struct I : Right { static Board shrinks(const Board&); };                  // error: `shrinks` must be
 struct J : Right { Board vary(const Board&, Random&); };                   // error: `vary`
 struct K : Right { static bool broken_promise(const Board&); };            // error: `broken_promise`
-struct L : Right { static Narration narrate(const Board&, Event, int); };  // error: `narrate` needs `listen`
+struct L : Right { static Narration narrate(const Board&, Event, int); };  // error: derive from Reporter
 struct M : Right { using Reference = Heard; };                             // error: needs `narrate`
 struct N : M { static std::string narrate(const Board&, Event, int); };    // error: `narrate` must be
-struct O : Right { static Mistakes mutants(); };                           // error: using Mutable
-struct P : Right { using Mutable = Plain; };                               // error: `mutants` is missing
-struct Q : O { using Mutable = Plain; };                                   // error: `Mutable` needs a constructor
-struct R : Right { static std::vector<Label> situations(); };              // error: survey(
-struct S : Right { static FirstTurns survey(const Board&); };              // error: `situations` is missing
-struct T : Named, Engines, Formatted { static Terrain terrain(const Board&); };  // error: `figures`
-struct U : Right { static Narration narrate(auto&, auto&, int); };         // error: `narrate` needs `listen`
+struct O : Right { static Mistakes mutants(); };                           // error: beside a `Mutable`
+struct P : Right { using Mutable = Plain; };                               // error: `Mutable` needs
+struct Q : O { using Mutable = Plain; };                                   // error: made from a `const Board&`
+struct R : Right { static std::vector<Label> situations(); };              // error: Situations<...>
+struct S : Right { static constexpr int kTitle[2]{}; };                    // error: `kTitle` must be
+struct T : Named, Engines, Drawn { static Board read(Reader&); };          // error: `generate` and `shrinks`
+struct U : Right { static Narration narrate(auto&, auto&, int); };         // error: derives from Reporter
 
 int main(int argc, char** argv) {
   return run_program<Right, A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U>(argc, argv);

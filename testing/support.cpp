@@ -19,14 +19,15 @@ std::string lines(std::string_view board) {
 }
 
 AnyBoard board_of(std::string_view game, std::string_view board) {
-  return fuzz::parse_board(builtin_game(game), lines(board), "board.txt");
+  return fuzz::parse_board(builtin_game(game).input, lines(board), "board.txt");
 }
 
 std::string answer_of(std::string_view game, std::string_view board) {
   const AnyBoard parsed = board_of(game, board);
-  const std::string answer = fuzz::right_answer(builtin_game(game), parsed);
-  return fuzz::play_out(builtin_game(game).optimized, parsed).answer == answer ? answer
-                                                                               : "two answers";
+  const std::string answer = builtin_game(game).oracle.answer(parsed);
+  return fuzz::play_out(builtin_game(game).rules->optimized, parsed).answer == answer
+             ? answer
+             : "two answers";
 }
 
 std::string refusal_of(std::string_view game, std::string_view board) {

@@ -13,6 +13,7 @@
 #include "base/os/confinement.h"
 #include "base/text.h"
 #include "fuzz/game/game.h"
+#include "fuzz/game/names.h"
 
 namespace lockstep::test {
 

@@ -116,23 +116,24 @@ TEST_P(InKorean, EveryDescriptionIsTranslated) {
   const AnyGame& english = game();
   const SpeakingKorean korean;
   const AnyGame spoken = fuzz::in_spoken_language(english);
-  std::vector<std::string> texts = spoken.parameter_names;
+  std::vector<std::string> texts = spoken.input.parameter_names;
   texts.push_back(spoken.title);
-  for (const Label& mutant : spoken.mutants) texts.push_back(mutant.description);
-  for (const Label& situation : spoken.situations) texts.push_back(situation.description);
+  for (const Label& mistake : spoken.rules->mistakes) texts.push_back(mistake.description);
+  for (const Label& situation : spoken.rules->situations.labels)
+    texts.push_back(situation.description);
   for (const std::string& text : texts) EXPECT_FALSE(has_english(text)) << text;
-  EXPECT_TRUE(
-      std::ranges::equal(spoken.situations, english.situations, {}, &Label::name, &Label::name));
+  EXPECT_TRUE(std::ranges::equal(spoken.rules->situations.labels, english.rules->situations.labels,
+                                 {}, &Label::name, &Label::name));
 }
 
 TEST_P(InKorean, EveryValueOfABoardIsRefusedInKorean) {
   Random random(1, 0);
-  const std::string board = game().write(game().generate(random, kFullSize / 5));
+  const std::string board = game().input.write(game().input.generate(random, kFullSize / 5));
   const SpeakingKorean korean;
   for (const std::string_view token : tokens_of(board)) {
     const std::string broken = std::string(board).replace(
         static_cast<std::size_t>(token.data() - board.data()), token.size(), "-7");
-    const std::string refusal = error_of([&] { fuzz::parse_board(game(), broken, "-"); });
+    const std::string refusal = error_of([&] { fuzz::parse_board(game().input, broken, "-"); });
     EXPECT_FALSE(has_english(refusal)) << refusal;
   }
 }
@@ -140,7 +141,7 @@ TEST_P(InKorean, EveryValueOfABoardIsRefusedInKorean) {
 /// For each move, the label of the figure that makes it. `texts` gets all that a person is shown.
 std::vector<std::string> actors_in(const AnyGame& game, const AnyBoard& board,
                                    std::set<std::string>& texts) {
-  const fuzz::Recording recording = fuzz::make_trace(game, board, nullptr).right;
+  const fuzz::Recording recording = fuzz::make_trace(*game.rules, board, nullptr).right;
   fuzz::Playback playback(recording.start);
   std::vector<std::string> actors;
   for (int turn = 1; turn <= std::min(recording.turn_count(), 5); ++turn) {
@@ -166,7 +167,7 @@ TEST_P(InKorean, EveryMoveIsToldAndHasTheSameActor) {
   std::set<std::string> english;
   std::set<std::string> texts;
   for (const fuzz::Case& stored : fuzz::shipped_corpus(game()).cases) {
-    if (stored.name.starts_with("full-") || game().write(stored.board).size() > 400) continue;
+    if (stored.name.starts_with("full-") || game().input.write(stored.board).size() > 400) continue;
     const std::vector<std::string> actors = actors_in(game(), stored.board, english);
     const SpeakingKorean korean;
     EXPECT_EQ(actors_in(game(), stored.board, texts), actors) << stored.name;

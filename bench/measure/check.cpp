@@ -6,32 +6,25 @@
 #include "base/os/system.h"
 #include "bench/measure/measures.h"
 #include "bench/measure/median.h"
-#include "check/judge/judge.h"
-#include "check/run/workspace.h"
 #include "fuzz/corpus/corpus.h"
+#include "fuzz/game/names.h"
 
 namespace lockstep::measure {
 namespace {
-
-constexpr std::size_t kMemory = std::size_t{512} << 20;
 
 fs::path example(std::string_view name) {
   return fs::path(LOCKSTEP_ROOT) / "examples/solutions" / name;
 }
 
 double small_boards_a_second(const AnyGame& game, const fs::path& file, bool warm) {
-  const check::Workspace scratch;
-  const check::Program program =
-      check::build_program(check::load_source(file), {scratch.path(), kMemory, false});
-  check::RunnerPool pool(program.plain, {10, kMemory, 1 << 20, check::stack_bytes_for(kMemory)}, 1,
-                         scratch.path());
-  if (!warm) pool.stop_being_warm();
-  const check::Judge judge(game, pool);
+  const check::Request request{.file = file, .fresh = !warm, .sanitize = false};
+  const check::Solution solution(request, &game);
+  const check::Judge judge = solution.judge(game);
   Random random(1);
   const Stopwatch stopwatch;
   int boards = 0;
   for (; stopwatch.seconds() < 3; ++boards) {
-    if (!judge.run({{game.generate(random, 10)}}, 0, 10).agrees()) {
+    if (!judge.run({{game.input.generate(random, 10)}}).agrees()) {
       fail("{file} is wrong", file.native());
     }
   }

@@ -23,32 +23,33 @@ struct Score {
 };
 
 /// As `check` goes about it, with the mutant for a black box.
-check::Diagnosis diagnose_mutant(const AnyGame& game, std::size_t mutant,
+check::Diagnosis diagnose_mutant(const AnyGame& game, std::size_t mistake,
                                  const std::vector<AnyBoard>& corpus, bool hidden) {
-  const AnyEngine engine = game.mutate({mutant});
+  const AnyEngine engine = fuzz::rules_of(game).mutate({mistake});
   const auto fails = [&](const AnyBoard& board) {
-    return fuzz::play_out(engine, board).answer != fuzz::right_answer(game, board);
+    return fuzz::play_out(engine, board).answer != game.oracle.answer(board);
   };
   const auto ask = [&](const AnyBoard& board, int /*thread*/) {
     std::string answer = fuzz::play_out(engine, board).answer;
-    const bool is_right = answer == fuzz::right_answer(game, board);
+    const bool is_right = answer == game.oracle.answer(board);
     return check::Reply{is_right ? check::Reply::Kind::right : check::Reply::Kind::wrong,
                         std::move(answer)};
   };
   const auto first = std::ranges::find_if(corpus, fails);
   if (first == corpus.end()) return {};
-  return check::diagnose(
-      game, fuzz::shrink(game, *first, fails, {1, 1500}).board,
-      {ask, corpus, 1, os::available_cores(), Deadline(), hidden ? game.mutants[mutant].name : ""});
+  return check::diagnose(game.input, fuzz::rules_of(game),
+                         fuzz::shrink(game.input, *first, fails, {1, 1500}).board,
+                         {ask, corpus, 1, os::available_cores(), Deadline(),
+                          hidden ? fuzz::mistakes_of(game)[mistake].name : ""});
 }
 
-void score_mutant(const AnyGame& game, std::size_t mutant, const std::vector<AnyBoard>& corpus,
+void score_mutant(const AnyGame& game, std::size_t mistake, const std::vector<AnyBoard>& corpus,
                   Score& score) {
-  const Label& label = game.mutants[mutant];
-  const bool exact = diagnose_mutant(game, mutant, corpus, false).matches ==
-                     std::vector<check::Match>(1, {mutant});
+  const Label& label = fuzz::mistakes_of(game)[mistake];
+  const bool exact = diagnose_mutant(game, mistake, corpus, false).matches ==
+                     std::vector<check::Match>(1, {mistake});
   const std::vector<std::string> rules =
-      check::rules_named(game, diagnose_mutant(game, mutant, corpus, true));
+      check::rules_named(fuzz::rules_of(game), diagnose_mutant(game, mistake, corpus, true));
   const auto place = std::ranges::find(rules, label.rule) - rules.begin();
   const bool named = place < std::ssize(rules);
   ++score.tried;
@@ -70,10 +71,11 @@ void diagnosis(Games games) {
       "| Game | Mutants | Named exactly | Hidden: rule first | Among three | No rule named |\n"
       "|---|--:|--:|--:|--:|--:|\n");
   for (const AnyGame& game : games) {
-    const std::vector<AnyBoard> corpus = fuzz::boards_by_weight(game, fuzz::shipped_corpus(game));
+    const std::vector<AnyBoard> corpus =
+        fuzz::boards_by_weight(game.input, fuzz::shipped_corpus(game));
     Score score;
-    for (std::size_t mutant = 0; mutant < game.mutants.size(); ++mutant) {
-      score_mutant(game, mutant, corpus, score);
+    for (std::size_t mistake = 0; mistake < fuzz::mistakes_of(game).size(); ++mistake) {
+      score_mutant(game, mistake, corpus, score);
     }
     const auto share = [&](int count) {
       return fmt::format("{} ({:.0f}%)", count, 100.0 * count / score.tried);

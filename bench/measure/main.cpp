@@ -8,6 +8,7 @@
 #include <lockstep/games/all.h>
 
 #include "bench/measure/measures.h"
+#include "fuzz/game/names.h"
 
 int main(int argc, char** argv) try {
   namespace measure = lockstep::measure;

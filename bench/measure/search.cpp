@@ -19,20 +19,20 @@ using Efforts = std::vector<std::vector<double>>;
 
 void count_boards(const AnyGame& game, const std::function<AnyBoard(Random&)>& draw,
                   Efforts& efforts) {
-  const fuzz::Coverage coverage(game);
+  const fuzz::Coverage coverage(game.input, fuzz::rules_of(game));
   for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
     Random random(seed);
-    for (std::size_t mutant = 0; mutant < game.mutants.size(); ++mutant) {
+    for (std::size_t mistake = 0; mistake < fuzz::mistakes_of(game).size(); ++mistake) {
       int boards = 1;
-      while (boards <= kMostBoards && !coverage.covers(draw(random), mutant)) ++boards;
-      efforts[mutant].push_back(boards);
+      while (boards <= kMostBoards && !coverage.covers(draw(random), mistake)) ++boards;
+      efforts[mistake].push_back(boards);
     }
   }
 }
 
 /// Returns the longest time that a whole search took.
 double time_growth(const AnyGame& game, Efforts& efforts) {
-  const fuzz::Coverage coverage(game);
+  const fuzz::Coverage coverage(game.input, fuzz::rules_of(game));
   double longest = 0;
   for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
     fuzz::GoalSet open = coverage.all();
@@ -40,11 +40,12 @@ double time_growth(const AnyGame& game, Efforts& efforts) {
     const auto keep = [&](std::span<const fuzz::Case> cases) {
       for (const fuzz::Goals& goals : coverage.cover(cases, open, 1)) {
         for (const std::size_t goal : goals) {
-          if (goal < game.mutants.size()) efforts[goal].push_back(stopwatch.seconds());
+          if (goal < fuzz::mistakes_of(game).size()) efforts[goal].push_back(stopwatch.seconds());
         }
       }
     };
-    fuzz::grow(game, {}, {seed, os::available_cores(), Deadline(), keep});
+    fuzz::grow(game.input, fuzz::rules_of(game), {},
+               {seed, os::available_cores(), Deadline(), keep});
     longest = std::max(longest, stopwatch.seconds());
   }
   return longest;
@@ -72,20 +73,21 @@ void search(Games games) {
       "| Game | Mutants | Uniform boards | Generated boards | Guided search | Whole corpus |\n"
       "|---|--:|--:|--:|--:|--:|\n");
   for (const AnyGame& game : games) {
-    Efforts uniform(game.mutants.size());
+    Efforts uniform(fuzz::mistakes_of(game).size());
     Efforts generated = uniform;
     Efforts guided = uniform;
-    count_boards(game, game.generate_uniform, uniform);
+    count_boards(game, game.input.generate_uniform, uniform);
     count_boards(
-        game, [&](Random& random) { return fuzz::numbered_board(game, random.next(), 0); },
+        game, [&](Random& random) { return fuzz::numbered_board(game.input, random.next(), 0); },
         generated);
     const double longest = time_growth(game, guided);
-    fmt::print("| {} | {} | {} | {} | {:.1f} s | {:.1f} s |\n", game.name, game.mutants.size(),
-               found_within(medians_of(uniform)), found_within(medians_of(generated)),
-               std::ranges::max(medians_of(guided)), longest);
-    for (std::size_t i = 0; i < game.mutants.size(); ++i) {
+    fmt::print("| {} | {} | {} | {} | {:.1f} s | {:.1f} s |\n", game.name,
+               fuzz::mistakes_of(game).size(), found_within(medians_of(uniform)),
+               found_within(medians_of(generated)), std::ranges::max(medians_of(guided)), longest);
+    for (std::size_t i = 0; i < fuzz::mistakes_of(game).size(); ++i) {
       fmt::print(stderr, "{} {}: {} uniform, {} generated, {:.1f} s guided\n", game.name,
-                 game.mutants[i].name, median(uniform[i]), median(generated[i]), median(guided[i]));
+                 fuzz::mistakes_of(game)[i].name, median(uniform[i]), median(generated[i]),
+                 median(guided[i]));
     }
   }
 }
@@ -97,16 +99,17 @@ void shrinking(Games games) {
   for (const AnyGame& game : games) {
     std::vector<std::vector<int>> first_lines;  // By place in the line.
     std::vector<double> seconds;
-    for (std::size_t mutant = 0; mutant < game.mutants.size(); ++mutant) {
-      const fuzz::CampaignReport report = fuzz::run_campaign(game, game.mutate({mutant}),
-                                                             {.seed = 1,
-                                                              .seconds = 2,
-                                                              .is_strict = false,
-                                                              .jobs = os::available_cores(),
-                                                              .is_mutant = true});
+    for (std::size_t mistake = 0; mistake < fuzz::mistakes_of(game).size(); ++mistake) {
+      const fuzz::CampaignReport report =
+          fuzz::run_campaign(game, fuzz::rules_of(game).mutate({mistake}),
+                             {.seed = 1,
+                              .seconds = 2,
+                              .is_strict = false,
+                              .jobs = os::available_cores(),
+                              .is_mutant = true});
       if (!report.finding) continue;
       seconds.push_back(report.seconds);
-      const std::string text = game.write(report.finding->board);
+      const std::string text = game.input.write(report.finding->board);
       const std::vector<std::string_view> numbers = tokens_of(lines_of(text).front());
       first_lines.resize(numbers.size());
       for (std::size_t i = 0; i < numbers.size(); ++i) {
@@ -118,7 +121,7 @@ void shrinking(Games games) {
       medians.push_back(std::to_string(median(numbers)));
     }
     fmt::print("| {} | {} of {} | `{}` | {:.2f} s | {:.2f} s |\n", game.name, seconds.size(),
-               game.mutants.size(), joined(medians, " "), median(seconds),
+               fuzz::mistakes_of(game).size(), joined(medians, " "), median(seconds),
                std::ranges::max(seconds));
   }
 }

@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "bench/profile/flame_graph.h"
 #include "bench/workload.h"
+#include "fuzz/game/names.h"
 
 namespace lockstep::bench {
 namespace {

@@ -35,6 +35,8 @@ struct Executable {
 struct NeededEdit {
   std::size_t line = 0;  ///< 0 if it is not known, as for a command.
   std::string what;
+
+  friend bool operator==(const NeededEdit&, const NeededEdit&) = default;
 };
 
 struct Program {

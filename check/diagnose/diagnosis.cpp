@@ -24,19 +24,21 @@ constexpr std::size_t kBoardsPerTest = 20;
 /// Chooses which boards to put to the program. The most telling come first, since time may run out.
 class Diagnoser {
  public:
-  Diagnoser(const AnyGame& game, const AnyBoard& shown, const Subject& subject)
-      : game_(game),
+  Diagnoser(const Input& input, const Rules& rules, const AnyBoard& shown,
+            const DiagnosisPlan& plan)
+      : input_(input),
+        rules_(rules),
         shown_(shown),
-        subject_(subject),
-        evidence_(game, subject),
-        random_(subject.seed, 1) {}
+        plan_(plan),
+        evidence_(input, rules, plan),
+        random_(plan.seed, 1) {}
 
   Diagnosis run() {
     Diagnosis diagnosis;
     if (evidence_.fails_on(shown_) == true) explain(diagnosis);
     diagnosis.boards = evidence_.samples().size();
     diagnosis.failures = evidence_.failures().size();
-    diagnosis.is_cut_short = evidence_.is_cut_short();
+    if (evidence_.is_cut_short()) diagnosis.stop = Stop::out_of_time;
     choose_witnesses(diagnosis);
     return diagnosis;
   }
@@ -44,31 +46,31 @@ class Diagnoser {
  private:
   void explain(Diagnosis& diagnosis) {
     diagnosis.first_wrong_turn = first_wrong_turn();
-    if (subject_.are_failures_costly) {
-      evidence_.gather(generated(kOpeningBoards), subject_.deadline.share(0.7));
+    if (plan_.are_failures_costly) {
+      evidence_.gather(generated(kOpeningBoards), plan_.deadline.share(0.7));
       evidence_.gather(variations(shown_));
       return name_suspects(diagnosis, evidence_.samples());
     }
     evidence_.gather(variations(shown_));
-    evidence_.gather(subject_.corpus, subject_.deadline.share(0.4));
-    evidence_.gather(generated(kOpeningBoards), subject_.deadline.share(0.25));
-    diagnosis.matches = find_matches(game_, subject_, evidence_, random_);
+    evidence_.gather(plan_.corpus, plan_.deadline.share(0.4));
+    evidence_.gather(generated(kOpeningBoards), plan_.deadline.share(0.25));
+    diagnosis.matches = find_matches(input_, rules_, plan_, evidence_, random_);
     if (diagnosis.matches.empty()) {
       explain_in_parts(diagnosis);
     } else if (diagnosis.matches.size() == 1 && diagnosis.matches.front().size() > 1) {
       diagnosis.likenesses =
-          weigh_likenesses(game_, diagnosis.matches.front(), evidence_.samples());
+          weigh_likenesses(rules_, diagnosis.matches.front(), evidence_.samples());
       diagnosis.has_several_faults = true;
     }
-    if (diagnosis.has_several_faults) find_examples(game_, evidence_, diagnosis);
+    if (diagnosis.has_several_faults) find_examples(input_, rules_, evidence_, diagnosis);
   }
 
   /// Known mistakes take the failures that they give, and situations are sought for the rest.
   void explain_in_parts(Diagnosis& diagnosis) {
     if (evidence_.failures().size() == evidence_.samples().size()) return;
-    evidence_.gather(generated(kFurtherBoards), subject_.deadline.share(0.4));
-    likenesses_ = find_likenesses(game_, subject_, evidence_.samples());
-    diagnosis.likenesses = weigh_likenesses(game_, likenesses_, evidence_.samples());
+    evidence_.gather(generated(kFurtherBoards), plan_.deadline.share(0.4));
+    likenesses_ = find_likenesses(rules_, plan_, evidence_.samples());
+    diagnosis.likenesses = weigh_likenesses(rules_, likenesses_, evidence_.samples());
     shrink_other_failures();
     for (int round = 0; round < 2; ++round) test_suspects();
     name_suspects(diagnosis, unexplained());
@@ -78,7 +80,7 @@ class Diagnoser {
   [[nodiscard]] Samples unexplained(bool only_failures = false) const {
     Samples samples = only_failures ? evidence_.failures() : evidence_.samples();
     if (likenesses_.empty()) return samples;
-    const AnyEngine engine = game_.mutate(likenesses_);
+    const AnyEngine engine = rules_.mutate(likenesses_);
     std::erase_if(samples, [&](const Sample* sample) {
       return !sample->is_light() ||
              fuzz::play_out(engine, sample->board).answer != sample->right.answer;
@@ -86,18 +88,18 @@ class Diagnoser {
     return samples;
   }
 
-  /// Bisection: once the answers have parted they hardly ever meet again.
+  /// It bisects, since once the answers have parted they hardly ever meet again.
   std::optional<int> first_wrong_turn() {
-    if (!game_.stop_after) return std::nullopt;
+    if (!input_.stop_after) return std::nullopt;
     int right = 0;
-    int wrong = fuzz::play_out(game_.reference, shown_).turns;
-    if (evidence_.fails_on(game_.stop_after(shown_, wrong)) != true) return std::nullopt;
+    int wrong = fuzz::play_out(rules_.reference, shown_).turns;
+    if (evidence_.fails_on(input_.stop_after(shown_, wrong)) != true) return std::nullopt;
     while (wrong - right > 1) {
       const int middle = (right + wrong) / 2;
-      const AnyBoard stopped = game_.stop_after(shown_, middle);
+      const AnyBoard stopped = input_.stop_after(shown_, middle);
       const std::optional<bool> fails = evidence_.fails_on(stopped);
       // The limits may allow no game that short.
-      if (!fails || fuzz::play_out(game_.reference, stopped).turns != middle) return std::nullopt;
+      if (!fails || fuzz::play_out(rules_.reference, stopped).turns != middle) return std::nullopt;
       (*fails ? wrong : right) = middle;
     }
     return wrong;
@@ -105,7 +107,7 @@ class Diagnoser {
 
   /// Short games hold few situations, and so say most about each.
   AnyBoard small_board() {
-    return game_.generate(random_, random_.between(0, random_.chance(70) ? 25 : 70));
+    return input_.generate(random_, random_.between(0, random_.chance(70) ? 25 : 70));
   }
 
   std::vector<AnyBoard> generated(int count) {
@@ -117,24 +119,24 @@ class Diagnoser {
   std::vector<AnyBoard> variations(const AnyBoard& board) {
     std::vector<AnyBoard> boards;
     while (std::ssize(boards) < kVariationsPerFailure) {
-      boards.push_back(fuzz::variation_of(game_, board, random_));
+      boards.push_back(fuzz::variation_of(input_, board, random_));
     }
     return boards;
   }
 
   void name_suspects(Diagnosis& diagnosis, const Samples& samples) {
-    auto [suspects, are_groups] = find_leads(game_, samples);
+    auto [suspects, are_groups] = find_leads(input_, rules_, samples);
     // Beside a known mistake, each line is read as one more fault.
     if (!are_groups && !likenesses_.empty())
       suspects.resize(std::min<std::size_t>(suspects.size(), 1));
     diagnosis.has_several_faults =
         likenesses_.size() + (are_groups || !likenesses_.empty() ? suspects.size() : 0) > 1;
-    const FirstTurns first_turns = fuzz::survey(game_, shown_);
+    const FirstTurns first_turns = rules_.situations.survey(shown_);
     for (Suspect& suspect : suspects) {
       if (!suspect.situation) continue;
       suspect.turn = first_turns[*suspect.situation];
-      if (suspect.turn > 0 && game_.first_step)
-        suspect.step = game_.first_step(shown_, *suspect.situation);
+      const int events = suspect.turn > 0 ? rules_.count_events(shown_)[*suspect.situation] : 0;
+      if (events > 0) suspect.step = static_cast<std::size_t>(events - 1);
     }
     diagnosis.suspects = std::move(suspects);
   }
@@ -164,9 +166,9 @@ class Diagnoser {
     for (const auto& place : order) {
       const Sample& sample = *samples[place.second];
       std::vector<AnyBoard>& boards = sample.fails() ? diagnosis.failing : diagnosis.passing;
-      const std::size_t most = !subject_.are_failures_costly ? kMostOfEach
-                               : sample.fails()              ? 0
-                                                             : kMostOfEach / 4;
+      const std::size_t most = !plan_.are_failures_costly ? kMostOfEach
+                               : sample.fails()           ? 0
+                                                          : kMostOfEach / 4;
       if (sample.number > 0 && boards.size() < most) boards.push_back(sample.board);
     }
   }
@@ -177,18 +179,19 @@ class Diagnoser {
     // The last ones were generated, and owe nothing to the shown board or to each other.
     std::ranges::reverse(failures);
     failures.resize(std::min(failures.size(), kIndependentFailures));
-    const Deadline deadline = subject_.deadline.share(0.6);
+    const Deadline deadline = plan_.deadline.share(0.6);
     const auto fails = [&](const AnyBoard& board) { return evidence_.fails_on(board) == true; };
     for (const Sample* failure : failures) {
       const AnyBoard small =
-          fuzz::shrink_greedily(game_, failure->board, fails, {0, kTriesPerShrink, deadline}).board;
+          fuzz::shrink_greedily(input_, failure->board, fails, {0, kTriesPerShrink, deadline})
+              .board;
       evidence_.gather(variations(small), deadline);
     }
   }
 
   /// Boards that have one suspect and lack another, which is what can tell the two apart.
   void test_suspects() {
-    std::vector<Suspect> suspects = rank_situations(game_, unexplained());
+    std::vector<Suspect> suspects = rank_situations(rules_, unexplained());
     suspects.resize(std::min(suspects.size(), kSuspectsTested));
     const Samples failures = unexplained(true);
     if (suspects.empty()) return;
@@ -197,8 +200,8 @@ class Diagnoser {
     for (int draw = 0; draw < kFurtherBoards; ++draw) {
       AnyBoard board = draw % 2 == 0
                            ? small_board()
-                           : fuzz::variation_of(game_, random_.pick(failures)->board, random_);
-      const FirstTurns first_turns = game_.survey(board);
+                           : fuzz::variation_of(input_, random_.pick(failures)->board, random_);
+      const FirstTurns first_turns = rules_.situations.survey(board);
       std::vector<bool> has;
       for (const Suspect& suspect : suspects)
         has.push_back(first_turns[suspect.situation.value()] != kNever);
@@ -207,9 +210,10 @@ class Diagnoser {
     evidence_.gather(boards);
   }
 
-  const AnyGame& game_;
+  const Input& input_;
+  const Rules& rules_;
   const AnyBoard& shown_;
-  const Subject& subject_;
+  const DiagnosisPlan& plan_;
   Evidence evidence_;
   Random random_;
   Match likenesses_;
@@ -217,22 +221,23 @@ class Diagnoser {
 
 }  // namespace
 
-Diagnosis diagnose(const AnyGame& game, const AnyBoard& shown, const Subject& subject) {
-  return Diagnoser(game, shown, subject).run();
+Diagnosis diagnose(const Input& input, const Rules& rules, const AnyBoard& shown,
+                   const DiagnosisPlan& plan) {
+  return Diagnoser(input, rules, shown, plan).run();
 }
 
-std::vector<std::string> rules_named(const AnyGame& game, const Diagnosis& diagnosis) {
-  std::vector<std::string> rules;
+std::vector<std::string> rules_named(const Rules& rules, const Diagnosis& diagnosis) {
+  std::vector<std::string> named;
   const auto name = [&](const Label& label) {
-    if (!label.rule.empty() && std::ranges::count(rules, label.rule) == 0)
-      rules.push_back(label.rule);
+    if (!label.rule.empty() && std::ranges::count(named, label.rule) == 0)
+      named.push_back(label.rule);
   };
   for (const Match& match : diagnosis.matches) {
-    for (const std::size_t mutant : match) name(game.mutants[mutant]);
+    for (const std::size_t mistake : match) name(rules.mistakes[mistake]);
   }
-  for (const Likeness& likeness : diagnosis.likenesses) name(game.mutants[likeness.mutant]);
+  for (const Likeness& likeness : diagnosis.likenesses) name(rules.mistakes[likeness.mistake]);
   for (const Suspect& suspect : diagnosis.suspects) name(suspect.label);
-  return rules;
+  return named;
 }
 
 }  // namespace lockstep::check

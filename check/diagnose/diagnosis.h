@@ -8,10 +8,11 @@
 #include <vector>
 
 #include "check/diagnose/evidence.h"
+#include "check/stop.h"
 
 namespace lockstep::check {
 
-/// Indices of mutants that are in force together.
+/// Indices of mistakes that are made together.
 using Match = std::vector<std::size_t>;
 
 /// A small board that shows one fault, and none of the others.
@@ -23,9 +24,9 @@ struct Example {
 
 /// A known mistake that gives some of a program's wrong answers.
 struct Likeness {
-  std::size_t mutant = 0;
-  std::size_t boards = 0;  ///< On which the mistake changes the answer,
-  std::size_t alike = 0;   ///< and of those, on which the program's answer is the same.
+  std::size_t mistake = 0;
+  std::size_t boards = 0;  ///< Those on which the mistake changes the answer.
+  std::size_t alike = 0;   ///< Those of them on which the program has the same answer.
   std::optional<Example> example{};
 };
 
@@ -34,9 +35,9 @@ struct Suspect {
   Label label;
   /// Nothing for a threshold, such as that N is 31 or more.
   std::optional<std::size_t> situation{};
-  std::size_t with = 0;  ///< Boards that have it,
+  std::size_t with = 0;  ///< Boards that have it.
   std::size_t failed_with = 0;
-  std::size_t without = 0;  ///< and boards that have neither it nor another fault's.
+  std::size_t without = 0;  ///< Boards that have neither it nor another fault's.
   std::size_t failed_without = 0;
   int turn = kNever;  ///< Where the shown board first has it.
   std::optional<std::size_t> step{};
@@ -46,8 +47,8 @@ struct Suspect {
 struct Diagnosis {
   std::size_t boards = 0;
   std::size_t failures = 0;
-  /// One or two mutants that give all of its answers. There is more than one match only if no board
-  /// was found that tells them apart.
+  /// One or two mistakes that give all of its answers. There is more than one match only if no
+  /// board was found that tells them apart.
   std::vector<Match> matches;
   /// The two of a matched pair, or else those that give only some of its answers.
   std::vector<Likeness> likenesses;
@@ -60,14 +61,14 @@ struct Diagnosis {
   /// Short games that were asked about, and that suit a closer look.
   std::vector<AnyBoard> failing;
   std::vector<AnyBoard> passing;
-  /// Some boards got no reply for lack of time, so another run may come out otherwise.
-  bool is_cut_short = false;
+  Stop stop = Stop::finished;  ///< It is out of time if any board got no reply for that reason.
 };
 
 /// `shown` is the failing board that the user is given.
-Diagnosis diagnose(const AnyGame& game, const AnyBoard& shown, const Subject& subject);
+Diagnosis diagnose(const Input& input, const Rules& rules, const AnyBoard& shown,
+                   const DiagnosisPlan& plan);
 
 /// The rules that a diagnosis points at, likeliest first and each once.
-std::vector<std::string> rules_named(const AnyGame& game, const Diagnosis& diagnosis);
+std::vector<std::string> rules_named(const Rules& rules, const Diagnosis& diagnosis);
 
 }  // namespace lockstep::check

@@ -16,18 +16,19 @@ using BlackBox = std::function<std::string(const AnyBoard&)>;
 check::Diagnosis diagnosed(const AnyGame& game, const BlackBox& answer,
                            const std::string& hidden = "") {
   const auto fails = [&](const AnyBoard& board) {
-    return answer(board) != fuzz::right_answer(game, board);
+    return answer(board) != game.oracle.answer(board);
   };
   const auto ask = [&](const AnyBoard& board, int /*thread*/) {
     std::string given = answer(board);
-    const bool is_right = given == fuzz::right_answer(game, board);
+    const bool is_right = given == game.oracle.answer(board);
     return check::Reply{is_right ? check::Reply::Kind::right : check::Reply::Kind::wrong,
                         std::move(given)};
   };
-  const std::vector<AnyBoard> corpus = fuzz::boards_by_weight(game, fuzz::shipped_corpus(game));
+  const std::vector<AnyBoard> corpus =
+      fuzz::boards_by_weight(game.input, fuzz::shipped_corpus(game));
   const AnyBoard shown =
-      fuzz::shrink(game, *std::ranges::find_if(corpus, fails), fails, {1, 200}).board;
-  return check::diagnose(game, shown, {ask, corpus, 1, 2, Deadline(), hidden});
+      fuzz::shrink(game.input, *std::ranges::find_if(corpus, fails), fails, {1, 200}).board;
+  return check::diagnose(game.input, *game.rules, shown, {ask, corpus, 1, 2, Deadline(), hidden});
 }
 
 BlackBox mutant(const AnyGame& game, std::string_view names) {
@@ -40,7 +41,7 @@ std::vector<std::string> matches_for(const char* name, const char* mutants) {
   const AnyGame& game = builtin_game(name);
   std::vector<std::string> names;
   for (const check::Match& match : diagnosed(game, mutant(game, mutants)).matches) {
-    names.push_back(game.mutate(match).name);
+    names.push_back(game.rules->mutate(match).name);
   }
   return names;
 }
@@ -68,7 +69,7 @@ TEST(Diagnosis, AnyAnswerFitsWhereTheMistakeLeadsToABrokenPromise) {
     return outcome.broke_off ? "0" : outcome.answer;
   });
   EXPECT_GT(broken_off, 0);
-  EXPECT_EQ(game.mutate(diagnosis.matches.at(0)).name, "tie-by-row-first");
+  EXPECT_EQ(game.rules->mutate(diagnosis.matches.at(0)).name, "tie-by-row-first");
 }
 
 TEST(Diagnosis, APartialMatchIsNoMatch) {
@@ -82,7 +83,7 @@ TEST(Diagnosis, GivesEachOfTwoFaultsABoardOnWhichTheOtherMakesNoDifference) {
   for (const check::Likeness& likeness : diagnosis.likenesses) {
     const check::Example& example = likeness.example.value();
     for (const check::Likeness& each : diagnosis.likenesses) {
-      EXPECT_EQ(mutant(game, game.mutants[each.mutant].name)(example.board),
+      EXPECT_EQ(mutant(game, game.rules->mistakes[each.mistake].name)(example.board),
                 &each == &likeness ? example.actual : example.expected);
     }
   }
@@ -93,13 +94,13 @@ TEST(Diagnosis, NamesAKnownMistakeBesideAnUnknownOneAndBlamesNoOtherRule) {
   const check::Diagnosis diagnosis =
       diagnosed(game, mutant(game, "tie-by-column-first+stun-not-renewed"), "stun-not-renewed");
   EXPECT_TRUE(diagnosis.has_several_faults);
-  EXPECT_THAT(check::rules_named(game, diagnosis), ElementsAre("target", "stun"));
+  EXPECT_THAT(check::rules_named(*game.rules, diagnosis), ElementsAre("target", "stun"));
 }
 
 TEST(Diagnosis, FindsAThresholdForWhichNoSituationWasWritten) {
   const AnyGame& game = builtin_game("rudolph");
   const check::Diagnosis diagnosis = diagnosed(game, [&](const AnyBoard& board) {
-    return game.parameters(board).front() >= 17 ? "wrong" : fuzz::right_answer(game, board);
+    return game.input.parameters(board).front() >= 17 ? "wrong" : game.oracle.answer(board);
   });
   EXPECT_THAT(diagnosis.suspects.at(0).label.description, testing::EndsWith("N is 17 or more"));
 }
@@ -118,10 +119,10 @@ TEST(Diagnosis, NamesNoRuleForFailuresThatFollowNone) {
     const AnyGame& game = builtin_game(name);
     for (const char most : {'1', '7', 'f'}) {
       const check::Diagnosis diagnosis = diagnosed(game, [&](const AnyBoard& board) {
-        const bool slips = fingerprint(fingerprint(game.write(board)))[8] <= most;
-        return slips ? "wrong" : fuzz::right_answer(game, board);
+        const bool slips = fingerprint(fingerprint(game.input.write(board)))[8] <= most;
+        return slips ? "wrong" : game.oracle.answer(board);
       });
-      EXPECT_THAT(check::rules_named(game, diagnosis), IsEmpty()) << name << ' ' << most;
+      EXPECT_THAT(check::rules_named(*game.rules, diagnosis), IsEmpty()) << name << ' ' << most;
     }
   }
 }

@@ -3,45 +3,43 @@
 #include <utility>
 
 #include "base/pipeline.h"
-#include "fuzz/shrink/shrink.h"
 
 namespace lockstep::check {
 
 void Evidence::gather(std::span<const AnyBoard> boards, const Deadline& deadline) {
-  std::vector<std::pair<const AnyBoard*, const Sample**>> questions;
+  std::vector<std::pair<const AnyBoard*, const Sample**>> fresh;
   for (const AnyBoard& board : boards) {
-    const auto [known, is_new] = asked_.try_emplace(game_.write(board));
-    if (is_new) questions.emplace_back(&board, &known->second);
+    const auto [known, is_new] = asked_.try_emplace(input_.write(board));
+    if (is_new) fresh.emplace_back(&board, &known->second);
   }
-  auto next = questions.begin();
-  run_pipeline(questions.size() > 1 ? subject_.jobs : 1, [&]() -> Task {
+  auto next = fresh.begin();
+  run_pipeline(fresh.size() > 1 ? plan_.jobs : 1, [&]() -> Task {
     // The first board of all is the finding, and is asked about however late it is.
-    const bool is_first = next == questions.begin() && asked_.size() == questions.size();
-    if (next == questions.end() || (!is_first && (is_out_of_time() || deadline.passed()))) {
+    const bool is_first = next == fresh.begin() && asked_.size() == fresh.size();
+    if (next == fresh.end() || (!is_first && (is_out_of_time() || deadline.passed()))) {
       return {};
     }
-    return [this, question = *next++](int thread) -> Commit {
-      const AnyBoard& board = *question.first;
-      Sample sample{board, subject_.ask(board, thread), fuzz::survey(game_, board),
-                    fuzz::play_out(game_.reference, board),
-                    fuzz::weigh(game_, board, kLightEffort).effort};
+    return [this, entry = *next++](int thread) -> Commit {
+      const AnyBoard& board = *entry.first;
+      Sample sample{board, plan_.ask(board, thread), rules_.situations.survey(board),
+                    fuzz::play_out(rules_.reference, board), input_.effort(board, kLightEffort)};
       if (!sample.fails()) sample.reply.answer = sample.right.answer;
-      return [this, question, sample] {
+      return [this, entry, sample] {
         has_gaps_ |= sample.reply.kind == Reply::Kind::unknown;
         if (sample.reply.kind >= Reply::Kind::unknown) return true;
         samples_.emplace_back(sample).number = known_.size();
-        known_.push_back(*question.second = &samples_.back());
+        known_.push_back(*entry.second = &samples_.back());
         return true;
       };
     };
   });
-  has_gaps_ |= next != questions.end() || deadline.passed();
-  for (; next != questions.end(); ++next) asked_.erase(game_.write(*next->first));
+  has_gaps_ |= next != fresh.end() || deadline.passed();
+  for (; next != fresh.end(); ++next) asked_.erase(input_.write(*next->first));
 }
 
 const Sample* Evidence::sample_of(const AnyBoard& board) {
   gather({&board, 1});
-  const auto known = asked_.find(game_.write(board));
+  const auto known = asked_.find(input_.write(board));
   return known != asked_.end() ? known->second : nullptr;
 }
 

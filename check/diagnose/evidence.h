@@ -21,7 +21,7 @@ struct Reply {
     wrong,    ///< With `answer`.
     failed,   ///< It crashed, or the like.
     unknown,  ///< It was too slow to say.
-    unasked,  ///< The board is of no use for this question.
+    unasked,  ///< The board is of no use for this diagnosis.
   };
 
   Kind kind = Kind::unknown;
@@ -29,15 +29,15 @@ struct Reply {
 };
 
 /// The program to diagnose, and how much it may be asked.
-struct Subject {
+struct DiagnosisPlan {
   /// Called from up to `jobs` threads at once.
   std::function<Reply(const AnyBoard&, int thread)> ask;
   std::span<const AnyBoard> corpus;
   std::uint64_t seed = 0;
   int jobs = 1;
   Deadline deadline{};
-  /// A mutant to do without, for measuring the diagnosis on a fault that it does not know.
-  std::string hidden_mutant{};
+  /// A mistake to do without, for measuring the diagnosis on a fault that it does not know.
+  std::string hidden_mistake{};
   bool are_failures_costly = false;  ///< As when each must wait out a time limit.
 };
 
@@ -61,7 +61,8 @@ using Samples = std::vector<const Sample*>;
 
 class Evidence {
  public:
-  Evidence(const AnyGame& game, const Subject& subject) : game_(game), subject_(subject) {}
+  Evidence(const Input& input, const Rules& rules, const DiagnosisPlan& plan)
+      : input_(input), rules_(rules), plan_(plan) {}
 
   /// Asks about those boards that are new, for as long as both deadlines allow.
   void gather(std::span<const AnyBoard> boards, const Deadline& deadline = Deadline());
@@ -72,12 +73,13 @@ class Evidence {
   /// Those with a known reply.
   [[nodiscard]] const Samples& samples() const { return known_; }
   [[nodiscard]] Samples failures() const;
-  [[nodiscard]] bool is_out_of_time() const { return subject_.deadline.passed(); }
+  [[nodiscard]] bool is_out_of_time() const { return plan_.deadline.passed(); }
   [[nodiscard]] bool is_cut_short() const { return has_gaps_ || is_out_of_time(); }
 
  private:
-  const AnyGame& game_;
-  const Subject& subject_;
+  const Input& input_;
+  const Rules& rules_;
+  const DiagnosisPlan& plan_;
   bool has_gaps_ = false;
   std::deque<Sample> samples_;
   Samples known_;

@@ -11,8 +11,7 @@ namespace {
 constexpr int kTriesPerExample = 250;
 
 /// `suits` needs no run of the program, and `shows_it` looks at one.
-std::optional<Example> smallest(const AnyGame& game, Evidence& evidence,
-                                const fuzz::Property& suits,
+std::optional<Example> smallest(const Input& input, Evidence& evidence, const fuzz::Property& suits,
                                 const std::function<bool(const Sample&)>& shows_it) {
   const auto holds = [&](const AnyBoard& board) {
     const Sample* const sample = suits(board) ? evidence.sample_of(board) : nullptr;
@@ -24,19 +23,20 @@ std::optional<Example> smallest(const AnyGame& game, Evidence& evidence,
   const auto first = std::ranges::find_if(failures, holds, &Sample::board);
   if (first == failures.end()) return std::nullopt;
   const Sample& sample = *evidence.sample_of(
-      fuzz::shrink_greedily(game, (*first)->board, holds, {0, kTriesPerExample}).board);
+      fuzz::shrink_greedily(input, (*first)->board, holds, {0, kTriesPerExample}).board);
   return Example{sample.board, sample.right.answer, sample.reply.answer};
 }
 
 }  // namespace
 
-void find_examples(const AnyGame& game, Evidence& evidence, Diagnosis& diagnosis) {
+void find_examples(const Input& input, const Rules& rules, Evidence& evidence,
+                   Diagnosis& diagnosis) {
   std::vector<AnyEngine> mutants;
   for (const Likeness& likeness : diagnosis.likenesses)
-    mutants.push_back(game.mutate({likeness.mutant}));
+    mutants.push_back(rules.mutate({likeness.mistake}));
   const auto faults_on = [&](const AnyBoard& board) {
-    const std::string right = fuzz::right_answer(game, board);
-    const FirstTurns turns = fuzz::survey(game, board);
+    const std::string right = fuzz::right_answer(rules, board);
+    const FirstTurns turns = rules.situations.survey(board);
     std::vector<bool> has;
     for (const AnyEngine& mutant : mutants)
       has.push_back(fuzz::play_out(mutant, board).answer != right);
@@ -53,14 +53,14 @@ void find_examples(const AnyGame& game, Evidence& evidence, Diagnosis& diagnosis
   };
   std::size_t fault = 0;
   for (Likeness& likeness : diagnosis.likenesses) {
-    likeness.example = smallest(game, evidence, starts_with(fault), [&](const Sample& sample) {
+    likeness.example = smallest(input, evidence, starts_with(fault), [&](const Sample& sample) {
       return answers_like(sample, fuzz::play_out(mutants[fault], sample.board));
     });
     ++fault;
   }
   for (Suspect& suspect : diagnosis.suspects)
     suspect.example =
-        smallest(game, evidence, starts_with(fault++), [](const Sample&) { return true; });
+        smallest(input, evidence, starts_with(fault++), [](const Sample&) { return true; });
 }
 
 }  // namespace lockstep::check

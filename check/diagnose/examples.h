@@ -6,6 +6,7 @@
 namespace lockstep::check {
 
 /// Fills in the `example` of each likeness and situation, where one is found.
-void find_examples(const AnyGame& game, Evidence& evidence, Diagnosis& diagnosis);
+void find_examples(const Input& input, const Rules& rules, Evidence& evidence,
+                   Diagnosis& diagnosis);
 
 }  // namespace lockstep::check

@@ -11,6 +11,8 @@ namespace {
 constexpr std::size_t kMostLikenesses = 3;
 constexpr std::size_t kMostSamples = 400;
 constexpr std::size_t kLeastAlike = 8;
+/// A mistake may spoil one answer that matched without it for this many that it makes match.
+constexpr std::size_t kAlikePerSpoilt = 30;
 
 using Outcomes = std::vector<fuzz::Outcome>;
 
@@ -28,19 +30,19 @@ Samples light_among(const Samples& samples) {
   return light;
 }
 
-Outcomes outcomes_of(const AnyGame& game, const Match& match, const Samples& samples) {
-  const AnyEngine engine = match.empty() ? game.reference : game.mutate(match);
+Outcomes outcomes_of(const Rules& rules, const Match& match, const Samples& samples) {
+  const AnyEngine engine = match.empty() ? rules.reference : rules.mutate(match);
   Outcomes outcomes;
   for (const Sample* sample : samples) outcomes.push_back(fuzz::play_out(engine, sample->board));
   return outcomes;
 }
 
 /// It gives up on a mistake that has spoilt too many to be of use.
-Effect effect_of(const AnyGame& game, const Match& others, std::size_t mutant,
+Effect effect_of(const Rules& rules, const Match& others, std::size_t mistake,
                  const Samples& samples, const Outcomes& without) {
   constexpr std::size_t kHopeless = 10;
-  const AnyEngine engine = game.mutate(concatenate({others, {mutant}}));
-  Effect effect{{mutant}};
+  const AnyEngine engine = rules.mutate(concatenate({others, {mistake}}));
+  Effect effect{{mistake}};
   for (std::size_t i = 0; i < samples.size() && effect.spoilt < kHopeless; ++i) {
     const fuzz::Outcome with = fuzz::play_out(engine, samples[i]->board);
     if (with.broke_off || with.answer == without[i].answer) continue;
@@ -58,37 +60,37 @@ bool answers_like(const Sample& sample, const fuzz::Outcome& outcome) {
          tokens_of(outcome.answer) == tokens_of(sample.reply.answer);
 }
 
-Match find_likenesses(const AnyGame& game, const Subject& subject, const Samples& samples) {
+Match find_likenesses(const Rules& rules, const DiagnosisPlan& plan, const Samples& samples) {
   const Samples light = light_among(samples);
   const auto failures = static_cast<std::size_t>(std::ranges::count_if(light, &Sample::fails));
   Match match;
   while (match.size() < kMostLikenesses) {
-    const Outcomes without = outcomes_of(game, match, light);
+    const Outcomes without = outcomes_of(rules, match, light);
     Likeness best{.alike = std::max(kLeastAlike, failures / 10) - 1};
-    for (std::size_t mutant = 0; mutant < game.mutants.size(); ++mutant) {
-      if (game.mutants[mutant].name == subject.hidden_mutant ||
-          std::ranges::count(match, mutant) > 0)
+    for (std::size_t mistake = 0; mistake < rules.mistakes.size(); ++mistake) {
+      if (rules.mistakes[mistake].name == plan.hidden_mistake ||
+          std::ranges::count(match, mistake) > 0)
         continue;
-      const auto [likeness, spoilt] = effect_of(game, match, mutant, light, without);
-      if (likeness.alike > best.alike && 30 * spoilt <= likeness.alike &&
+      const auto [likeness, spoilt] = effect_of(rules, match, mistake, light, without);
+      if (likeness.alike > best.alike && kAlikePerSpoilt * spoilt <= likeness.alike &&
           2 * likeness.alike >= likeness.boards)
         best = likeness;
     }
     if (best.boards == 0) break;
-    match.push_back(best.mutant);
+    match.push_back(best.mistake);
   }
   return match;
 }
 
-std::vector<Likeness> weigh_likenesses(const AnyGame& game, const Match& match,
+std::vector<Likeness> weigh_likenesses(const Rules& rules, const Match& match,
                                        const Samples& samples) {
   const Samples light = light_among(samples);
   std::vector<Likeness> likenesses;
-  for (const std::size_t mutant : match) {
+  for (const std::size_t mistake : match) {
     Match others = match;
-    std::erase(others, mutant);
+    std::erase(others, mistake);
     likenesses.push_back(
-        effect_of(game, others, mutant, light, outcomes_of(game, others, light)).likeness);
+        effect_of(rules, others, mistake, light, outcomes_of(rules, others, light)).likeness);
   }
   return likenesses;
 }

@@ -8,10 +8,10 @@
 namespace lockstep::check {
 
 /// Up to three. Each makes many more answers match, and spoils hardly any that matched without it.
-Match find_likenesses(const AnyGame& game, const Subject& subject, const Samples& samples);
+Match find_likenesses(const Rules& rules, const DiagnosisPlan& plan, const Samples& samples);
 
 /// For each of these mistakes, how it does beside the others.
-std::vector<Likeness> weigh_likenesses(const AnyGame& game, const Match& match,
+std::vector<Likeness> weigh_likenesses(const Rules& rules, const Match& match,
                                        const Samples& samples);
 
 bool answers_like(const Sample& sample, const fuzz::Outcome& outcome);

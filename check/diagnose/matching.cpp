@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t kLeastFailures = 10;
 constexpr std::size_t kLeastBoards = 30;
 constexpr int kRounds = 3;
-constexpr std::size_t kTrialsPerRound = 16;
+constexpr std::size_t kBoardsPerRound = 16;
 constexpr int kDraws = 600;
 
 struct Hypothesis {
@@ -31,13 +31,13 @@ bool fits(const AnyEngine& engine, const Evidence& evidence, const Samples& fail
          });
 }
 
-std::vector<Hypothesis> fitting(const AnyGame& game, const std::vector<Match>& matches,
+std::vector<Hypothesis> fitting(const Rules& rules, const std::vector<Match>& matches,
                                 const Evidence& evidence) {
   constexpr std::size_t kMostHypotheses = 12;
   const Samples failures = evidence.failures();
   std::vector<Hypothesis> hypotheses;
   for (const Match& match : matches) {
-    AnyEngine engine = game.mutate(match);
+    AnyEngine engine = rules.mutate(match);
     if (fits(engine, evidence, failures)) hypotheses.push_back({match, std::move(engine)});
     if (hypotheses.size() == kMostHypotheses) break;
   }
@@ -46,24 +46,25 @@ std::vector<Hypothesis> fitting(const AnyGame& game, const std::vector<Match>& m
 
 /// Boards that would show the hypotheses up: where two of them differ, or else where the first
 /// says that the program fails.
-std::vector<AnyBoard> trials(const AnyGame& game, const std::vector<Hypothesis>& hypotheses,
-                             const Evidence& evidence, Random& random) {
+std::vector<AnyBoard> telling_boards(const Input& input, const Rules& rules,
+                                     const std::vector<Hypothesis>& hypotheses,
+                                     const Evidence& evidence, Random& random) {
   const Samples failures = evidence.failures();
   std::vector<AnyBoard> telling;
   std::vector<AnyBoard> failing;
   for (int draw = 0; draw < kDraws && !evidence.is_out_of_time(); ++draw) {
-    if (failing.size() >= kTrialsPerRound && hypotheses.size() == 1) break;
+    if (failing.size() >= kBoardsPerRound && hypotheses.size() == 1) break;
     const AnyBoard board = draw % 2 == 0
-                               ? fuzz::variation_of(game, random.pick(failures)->board, random)
-                               : game.generate(random, random.between(0, 60));
+                               ? fuzz::variation_of(input, random.pick(failures)->board, random)
+                               : input.generate(random, random.between(0, 60));
     const std::string answer = fuzz::play_out(hypotheses.front().engine, board).answer;
     const auto differs = [&](const Hypothesis& other) {
       return fuzz::play_out(other.engine, board).answer != answer;
     };
     if (std::any_of(hypotheses.begin() + 1, hypotheses.end(), differs)) {
       telling.push_back(board);
-      if (telling.size() == kTrialsPerRound) break;
-    } else if (failing.size() < kTrialsPerRound && answer != fuzz::right_answer(game, board)) {
+      if (telling.size() == kBoardsPerRound) break;
+    } else if (failing.size() < kBoardsPerRound && answer != fuzz::right_answer(rules, board)) {
       failing.push_back(board);
     }
   }
@@ -71,12 +72,12 @@ std::vector<AnyBoard> trials(const AnyGame& game, const std::vector<Hypothesis>&
   return telling;
 }
 
-std::vector<Match> survivors(const AnyGame& game, std::vector<Match> matches, Evidence& evidence,
-                             Random& random) {
-  std::vector<Hypothesis> hypotheses = fitting(game, matches, evidence);
+std::vector<Match> survivors(const Input& input, const Rules& rules, std::vector<Match> matches,
+                             Evidence& evidence, Random& random) {
+  std::vector<Hypothesis> hypotheses = fitting(rules, matches, evidence);
   for (int round = 0; round < kRounds && !hypotheses.empty(); ++round) {
-    evidence.gather(trials(game, hypotheses, evidence, random));
-    hypotheses = fitting(game, matches, evidence);
+    evidence.gather(telling_boards(input, rules, hypotheses, evidence, random));
+    hypotheses = fitting(rules, matches, evidence);
     if (hypotheses.size() == 1 && evidence.failures().size() >= 2 * kLeastFailures) break;
   }
   matches.clear();
@@ -92,20 +93,20 @@ std::size_t failures_foretold(const AnyEngine& engine, const Evidence& evidence)
 
 }  // namespace
 
-std::vector<Match> find_matches(const AnyGame& game, const Subject& subject, Evidence& evidence,
-                                Random& random) {
+std::vector<Match> find_matches(const Input& input, const Rules& rules, const DiagnosisPlan& plan,
+                                Evidence& evidence, Random& random) {
   std::vector<Match> singles;
   std::vector<Match> pairs;
-  for (std::size_t mutant = 0; mutant < game.mutants.size(); ++mutant) {
-    if (game.mutants[mutant].name == subject.hidden_mutant) continue;
-    for (const Match& earlier : singles) pairs.push_back({earlier.front(), mutant});
-    singles.push_back({mutant});
+  for (std::size_t mistake = 0; mistake < rules.mistakes.size(); ++mistake) {
+    if (rules.mistakes[mistake].name == plan.hidden_mistake) continue;
+    for (const Match& earlier : singles) pairs.push_back({earlier.front(), mistake});
+    singles.push_back({mistake});
   }
-  std::vector<Match> matches = survivors(game, singles, evidence, random);
-  if (matches.empty()) matches = survivors(game, pairs, evidence, random);
+  std::vector<Match> matches = survivors(input, rules, singles, evidence, random);
+  if (matches.empty()) matches = survivors(input, rules, pairs, evidence, random);
   std::erase_if(matches, [&](const Match& match) {
     return evidence.samples().size() < kLeastBoards ||
-           failures_foretold(game.mutate(match), evidence) < kLeastFailures;
+           failures_foretold(rules.mutate(match), evidence) < kLeastFailures;
   });
   return matches;
 }

@@ -40,8 +40,12 @@ double gain(const Suspect& s) {
 
 double coverage(const Suspect& s) { return ratio(s.failed_with, s.failed_with + s.failed_without); }
 
-/// A cause is there in every failure, so each failure without it counts heavily against it.
-double merit(const Suspect& s) { return gain(s) * std::pow(coverage(s), 20); }
+/// A cause is there in every failure, so each failure without it counts heavily against it. With
+/// this power, one that misses 3% of the failures keeps about half of its gain, and one that misses
+/// 10% keeps an eighth.
+constexpr double kCoveragePower = 20;
+
+double merit(const Suspect& s) { return gain(s) * std::pow(coverage(s), kCoveragePower); }
 
 double specific_gain(const Suspect& s) { return gain(s) * failure_rate(s); }
 
@@ -53,8 +57,8 @@ bool is_strong(const Suspect& s) {
   return gain(s) >= kLeastGain && failure_rate(s) >= least_rate;
 }
 
-Suspect tally(const AnyGame& game, std::size_t situation, const Samples& samples) {
-  Suspect suspect{game.situations[situation], situation};
+Suspect tally(const Rules& rules, std::size_t situation, const Samples& samples) {
+  Suspect suspect{rules.situations.labels[situation], situation};
   for (const Sample* sample : samples) {
     const bool has_it = sample->shows(situation);
     ++(has_it ? suspect.with : suspect.without);
@@ -76,11 +80,11 @@ bool is_only_the_end(std::size_t situation, const Samples& samples) {
   return long_games > 0 && 3 * with >= samples.size();
 }
 
-std::vector<Suspect> ranked(const AnyGame& game, const Samples& samples,
+std::vector<Suspect> ranked(const Rules& rules, const Samples& samples,
                             double (*score)(const Suspect&)) {
   std::vector<Suspect> suspects;
-  for (std::size_t situation = 0; situation < game.situations.size(); ++situation) {
-    const Suspect suspect = tally(game, situation, samples);
+  for (std::size_t situation = 0; situation < rules.situations.labels.size(); ++situation) {
+    const Suspect suspect = tally(rules, situation, samples);
     if (gain(suspect) > 0 && !is_only_the_end(situation, samples)) suspects.push_back(suspect);
   }
   std::ranges::sort(suspects, {},
@@ -89,12 +93,14 @@ std::vector<Suspect> ranked(const AnyGame& game, const Samples& samples,
 }
 
 /// Those that each account for nearly every failure, each under another rule.
-std::vector<Suspect> sole_suspects(const AnyGame& game, const Samples& samples) {
-  std::vector<Suspect> suspects = ranked(game, samples, merit);
-  // A situation says more than a number that does no better, and a number of play only stands in
-  // for how much happens.
-  for (const Suspect& threshold : thresholds_in(game, samples)) {
-    const double handicap = threshold.label.rule == "limits" ? 1.05 : 1.5;
+std::vector<Suspect> sole_suspects(const Input& input, const Rules& rules, const Samples& samples) {
+  std::vector<Suspect> suspects = ranked(rules, samples, merit);
+  // To come first, a threshold must beat the best situation by a factor, since a situation says
+  // more. The factor is larger for a number of play, which only stands in for how much happens.
+  constexpr double kLimitHandicap = 1.05;
+  constexpr double kPlayHandicap = 1.5;
+  for (const Suspect& threshold : thresholds_in(input, rules, samples)) {
+    const double handicap = threshold.label.rule == "limits" ? kLimitHandicap : kPlayHandicap;
     if (is_strong(threshold) &&
         (suspects.empty() || merit(threshold) > handicap * merit(suspects.front())))
       suspects.insert(suspects.begin(), threshold);
@@ -113,20 +119,20 @@ std::vector<Suspect> sole_suspects(const AnyGame& game, const Samples& samples) 
 }
 
 /// Those on which it nearly always fails, each among the boards that the earlier ones leave.
-std::vector<Suspect> groups_of(const AnyGame& game, const Samples& samples) {
+std::vector<Suspect> groups_of(const Rules& rules, const Samples& samples) {
   constexpr double kLeastRate = 0.75;
   constexpr double kLeastShare = 0.15;
   const auto failures = static_cast<std::size_t>(std::ranges::count_if(samples, &Sample::fails));
   Samples rest = samples;
   std::vector<Suspect> groups;
   while (groups.size() < kMostSuspects) {
-    const std::vector<Suspect> suspects = ranked(game, rest, specific_gain);
+    const std::vector<Suspect> suspects = ranked(rules, rest, specific_gain);
     if (suspects.empty()) break;
     const Suspect& best = suspects.front();
     if (!is_strong(best) || failure_rate(best) < kLeastRate ||
         ratio(best.failed_with, failures) < kLeastShare)
       break;
-    groups.push_back(tally(game, best.situation.value(), samples));
+    groups.push_back(tally(rules, best.situation.value(), samples));
     std::erase_if(rest,
                   [&](const Sample* sample) { return sample->shows(best.situation.value()); });
     for (Suspect& group : groups) {
@@ -139,16 +145,17 @@ std::vector<Suspect> groups_of(const AnyGame& game, const Samples& samples) {
 
 }  // namespace
 
-std::vector<Suspect> rank_situations(const AnyGame& game, const Samples& samples) {
-  return ranked(game, samples, merit);
+std::vector<Suspect> rank_situations(const Rules& rules, const Samples& samples) {
+  return ranked(rules, samples, merit);
 }
 
-Leads find_leads(const AnyGame& game, const Samples& samples) {
-  const std::vector<Suspect> sole = sole_suspects(game, samples);
-  const std::vector<Suspect> groups = groups_of(game, samples);
+Leads find_leads(const Input& input, const Rules& rules, const Samples& samples) {
+  const std::vector<Suspect> sole = sole_suspects(input, rules, samples);
+  const std::vector<Suspect> groups = groups_of(rules, samples);
   // What two faults have in common is there in every failure too, and is innocent.
+  constexpr double kClearlyHigher = 0.1;
   const auto is_sharper = [&](const Suspect& group) {
-    return failure_rate(group) > failure_rate(sole.front()) + 0.1;
+    return failure_rate(group) > failure_rate(sole.front()) + kClearlyHigher;
   };
   if (!sole.empty() && (groups.size() < 2 || !std::ranges::all_of(groups, is_sharper)))
     return {sole, false};

@@ -9,15 +9,15 @@
 namespace lockstep::check {
 
 /// All situations that go with failure at all, best first, however weak the evidence.
-std::vector<Suspect> rank_situations(const AnyGame& game, const Samples& samples);
+std::vector<Suspect> rank_situations(const Rules& rules, const Samples& samples);
 
 struct Leads {
   std::vector<Suspect> suspects{};
-  bool are_groups =
-      false;  ///< Each has failures of its own. Otherwise each accounts for nearly all.
+  /// Each has failures of its own. Otherwise each accounts for nearly all of them.
+  bool are_groups = false;
 };
 
 /// Up to three that are strong enough to tell a person.
-Leads find_leads(const AnyGame& game, const Samples& samples);
+Leads find_leads(const Input& input, const Rules& rules, const Samples& samples);
 
 }  // namespace lockstep::check

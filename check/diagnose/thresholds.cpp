@@ -12,12 +12,12 @@ namespace {
 /// By what they are, in words, and the rule that they belong to. One that is missing is 0.
 using Numbers = std::map<std::pair<std::string, std::string>, std::int64_t>;
 
-Numbers numbers_of_board(const AnyGame& game, const Sample& sample) {
+Numbers numbers_of_board(const Input& input, const Sample& sample) {
   Numbers numbers{{{say("the length of the game in turns"), ""}, sample.right.turns}};
-  if (!game.parameters) return numbers;
-  const std::vector<int> values = game.parameters(sample.board);
+  if (!input.parameters) return numbers;
+  const std::vector<Number> values = input.parameters(sample.board);
   for (std::size_t i = 0; i < values.size(); ++i)
-    numbers[{game.parameter_names[i], "limits"}] = values[i];
+    numbers[{input.parameter_names[i], "limits"}] = values[i];
   return numbers;
 }
 
@@ -46,16 +46,16 @@ void add_scene(const Scene& scene, Numbers& numbers) {
   }
 }
 
-Numbers numbers_of_play(const AnyGame& game, const Sample& sample) {
+Numbers numbers_of_play(const Rules& rules, const Sample& sample) {
   Numbers numbers;
   std::map<std::pair<std::string, std::string>, int> events;
-  const auto play = game.reference.start(sample.board);
+  const auto play = rules.reference.start(sample.board);
   play->narrate_to(
       [&](const Narration& event, const void* /*state*/) { ++events[{event.kind, event.rule}]; });
-  add_scene(game.scene(sample.board, play->state()), numbers);
+  add_scene(rules.scene(sample.board, play->state()), numbers);
   while (!play->over()) {
     play->play_turn();
-    add_scene(game.scene(sample.board, play->state()), numbers);
+    add_scene(rules.scene(sample.board, play->state()), numbers);
     for (const auto& [event, count] : std::exchange(events, {}))
       raise(numbers, say("the greatest count of \"{kind}\" events in one turn", event.first),
             event.second, count);
@@ -92,13 +92,13 @@ void add_thresholds(const Samples& samples, const std::vector<Numbers>& numbers,
 
 }  // namespace
 
-std::vector<Suspect> thresholds_in(const AnyGame& game, const Samples& samples) {
+std::vector<Suspect> thresholds_in(const Input& input, const Rules& rules, const Samples& samples) {
   Samples light = samples;
   std::erase_if(light, [](const Sample* sample) { return !sample->is_light(); });
   std::vector<Numbers> of_boards;
   std::vector<Numbers> of_play;
-  for (const Sample* sample : samples) of_boards.push_back(numbers_of_board(game, *sample));
-  for (const Sample* sample : light) of_play.push_back(numbers_of_play(game, *sample));
+  for (const Sample* sample : samples) of_boards.push_back(numbers_of_board(input, *sample));
+  for (const Sample* sample : light) of_play.push_back(numbers_of_play(rules, *sample));
   std::vector<Suspect> found;
   add_thresholds(samples, of_boards, found);
   add_thresholds(light, of_play, found);

@@ -8,6 +8,6 @@
 namespace lockstep::check {
 
 /// For each number of a board or of its game, the bounds that all failures keep to.
-std::vector<Suspect> thresholds_in(const AnyGame& game, const Samples& samples);
+std::vector<Suspect> thresholds_in(const Input& input, const Rules& rules, const Samples& samples);
 
 }  // namespace lockstep::check

@@ -60,7 +60,7 @@ const AnyGame* game_mentioned(std::span<const AnyGame> games, std::string_view t
   const AnyGame* found = nullptr;
   std::size_t longest = 0;
   for (const AnyGame& game : games) {
-    for (const std::string& name : fuzz::names_of(game)) {
+    for (const std::string& name : detail::names_of(game)) {
       const std::string wanted = folded_name(name);
       if (wanted.size() <= longest || !folded.mentions(wanted)) continue;
       found = &game;

@@ -5,7 +5,7 @@
 #include "base/pipeline.h"
 #include "base/text.h"
 #include "check/judge/output.h"
-#include "check/recognize/trial.h"
+#include "check/recognize/probe.h"
 #include "check/source/streams.h"
 
 namespace lockstep::check {
@@ -30,7 +30,8 @@ std::vector<Judgement> runs_on(std::span<const AnyBoard> boards, const Judge& ju
                                double seconds) {
   std::vector<Judgement> runs;
   for (std::size_t unformed = 0; const AnyBoard& board : boards) {
-    const Judgement& run = runs.emplace_back(judge.run({{board}}, thread, seconds));
+    const Judgement& run =
+        runs.emplace_back(judge.run({{board}}, {Mode::fastest, thread, seconds}));
     unformed += looks_like_answer(run.answer, judge.answers_to({{board}})) ? 0U : 1U;
     if (run.has_right_answer || run.has_run_away() || unformed == 2) break;
   }
@@ -39,27 +40,30 @@ std::vector<Judgement> runs_on(std::span<const AnyBoard> boards, const Judge& ju
 
 }  // namespace
 
-Judgement first_run(const AnyGame& game, const Program& program, RunnerPool& pool) {
-  const Judge judge(game, pool, possible_habits(program));
-  const Question question{trial_boards(game, {}, 1)};
+Judgement first_run(const Solution& solution, const AnyGame& game) {
+  const Program& program = solution.program;
+  const Judge judge = solution.judge(game).with(possible_habits(program));
+  const TestCase test{probe_boards(judge, 1)};
   if (program.source && !uses_input(*program.source))
-    return judge.run(question, 0, kSecondsOfAScript);
-  Judgement judgement = judge.run(question, 0, program.pace.glance_seconds);
+    return judge.run(test, {.seconds = kSecondsOfAScript});
+  Judgement judgement = judge.run(test, {.seconds = program.pace.glance_seconds});
   const bool is_starting = judgement.verdict == Verdict::timeout && !judgement.run.has_read_input;
-  return is_starting ? judge.run_tiny(question) : judgement;
+  return is_starting ? judge.run(test, {Mode::tiny}) : judgement;
 }
 
-std::vector<Glance> glance_at(std::span<const AnyGame> games, const Program& program,
-                              RunnerPool& pool, const Judgement& first) {
+std::vector<Glance> glance_at(const Solution& solution, std::span<const AnyGame> games,
+                              const Judgement& first) {
+  const Program& program = solution.program;
   const double seconds =
       program.pace.glance_seconds + (first.has_run_away() ? 0 : 2 * first.run.seconds);
   const auto glance_of = [&](const AnyGame& game, int thread) {
-    const std::vector<AnyBoard> boards = trial_boards(game, games, kBoardsOfAGlance);
+    const Judge judge = solution.judge(game);
+    const std::vector<AnyBoard> boards = probe_boards(judge, kBoardsOfAGlance, games);
     Glance glance{&game};
     for (const bool reads_count : {false, true}) {
       Habits habits = possible_habits(program);
       habits.reads_count = reads_count;
-      std::vector<Judgement> runs = runs_on(boards, Judge(game, pool, habits), thread, seconds);
+      std::vector<Judgement> runs = runs_on(boards, judge.with(habits), thread, seconds);
       glance.has_right_answer = std::ranges::any_of(runs, &Judgement::has_right_answer);
       glance.has_printed |=
           std::ranges::any_of(runs, [](const Judgement& run) { return !run.answer.empty(); });
@@ -70,7 +74,7 @@ std::vector<Glance> glance_at(std::span<const AnyGame> games, const Program& pro
   };
   std::vector<Glance> glances;
   auto next = games.begin();
-  run_pipeline(pool.threads(), [&]() -> Task {
+  run_pipeline(solution.request.jobs, [&]() -> Task {
     if (next == games.end()) return {};
     return [&, game = next++](int thread) -> Commit {
       return [&, glance = glance_of(*game, thread)] {

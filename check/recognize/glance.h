@@ -5,13 +5,13 @@
 #include <span>
 #include <vector>
 
-#include "check/judge/judge.h"
+#include "check/solution.h"
 
 namespace lockstep::check {
 
 /// One run, which shows whether it reads its input, and how long it takes to start. It is run again
 /// only if it seems meant to read and had not got that far.
-Judgement first_run(const AnyGame& game, const Program& program, RunnerPool& pool);
+Judgement first_run(const Solution& solution, const AnyGame& game);
 
 struct Glance {
   const AnyGame* game = nullptr;
@@ -22,7 +22,7 @@ struct Glance {
 };
 
 /// At each game, in their order. `first` is what `first_run` gave.
-std::vector<Glance> glance_at(std::span<const AnyGame> games, const Program& program,
-                              RunnerPool& pool, const Judgement& first);
+std::vector<Glance> glance_at(const Solution& solution, std::span<const AnyGame> games,
+                              const Judgement& first);
 
 }  // namespace lockstep::check

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "check/judge/output.h"
-#include "check/recognize/trial.h"
+#include "check/recognize/probe.h"
 
 namespace lockstep::check {
 namespace {
@@ -17,31 +17,40 @@ std::vector<Redirect> redirects_of(const Program& program) {
   return program.source ? program.source->redirects : std::vector<Redirect>();
 }
 
+/// The names of those that are not empty, in order.
+std::vector<std::string> files_written_in(const fs::path& folder) {
+  std::vector<std::string> names;
+  std::error_code error;
+  for (const auto& entry : fs::directory_iterator(folder, error)) {
+    if (fs::is_regular_file(entry.symlink_status(error)) && entry.file_size(error) > 0)
+      names.push_back(entry.path().filename());
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
 struct Attempt {
   Habits habits;
-  Trial trial;
+  Score score;
 
   [[nodiscard]] bool is_better_than(const Attempt& other) const {
-    const auto score = [](const Trial& of) {
+    const auto rank = [](const Score& of) {
       return std::pair(of.shows_skill() ? of.right : 0, of.formed);
     };
-    return score(trial) > score(other.trial);
+    return rank(score) > rank(other.score);
   }
 };
 
 class Learner {
  public:
-  Learner(const AnyGame& game, RunnerPool& pool, std::uint32_t hash_seed)
-      : game_(game),
-        pool_(pool),
-        hash_seed_(hash_seed),
-        boards_(trial_boards(game, {}, kHabitBoards)) {}
+  Learner(const Judge& judge, std::uint32_t hash_seed)
+      : judge_(judge), hash_seed_(hash_seed), boards_(probe_boards(judge, kHabitBoards)) {}
 
   [[nodiscard]] Habits run(const std::vector<std::string>& inputs) const {
     const Attempt as_judged = attempt({});
-    if (as_judged.trial.shows_skill()) return as_judged.habits;
+    if (as_judged.score.shows_skill()) return as_judged.habits;
     Attempt best = with_answer_file(inputs.empty() ? as_judged : attempt({{inputs}}));
-    if (!best.trial.shows_skill()) {
+    if (!best.score.shows_skill()) {
       const Attempt counted = with_answer_file(attempt({.links = {inputs}, .reads_count = true}));
       if (is_count_wanted(counted, best)) best = counted;
     }
@@ -50,7 +59,7 @@ class Learner {
       Habits fewer = best.habits;
       std::erase(fewer.links.inputs, input);
       const Attempt without = attempt(fewer);
-      if (without.trial.outcomes == best.trial.outcomes || without.is_better_than(best))
+      if (without.score.outcomes == best.score.outcomes || without.is_better_than(best))
         best = without;
     }
     return best.habits;
@@ -59,14 +68,14 @@ class Learner {
  private:
   [[nodiscard]] Attempt attempt(Habits habits) const {
     habits.numbers_answers = true;
-    const Trial trial = try_out(Judge(game_, pool_, habits), boards_, hash_seed_);
-    habits.numbers_answers = 2 * trial.numbered > trial.boards;
-    return {habits, trial};
+    const Score score = probe(judge_.with(habits), boards_, hash_seed_);
+    habits.numbers_answers = 2 * score.numbered > score.boards;
+    return {habits, score};
   }
 
   /// Call it straight after the attempt, while the files that it wrote are there.
   [[nodiscard]] Attempt with_answer_file(Attempt best) const {
-    std::vector<std::string> files = pool_.runner(0).files_written();
+    std::vector<std::string> files = files_written_in(judge_.folder(0));
     files.resize(std::min(files.size(), kMostAnswerFiles));
     for (const std::string& file : files) {
       Habits habits = best.habits;
@@ -79,29 +88,27 @@ class Learner {
   /// Any program may print something like an answer when a stray number comes first, so it takes
   /// more than that.
   [[nodiscard]] bool is_count_wanted(const Attempt& counted, const Attempt& uncounted) const {
-    if (counted.trial.shows_skill()) return true;
-    if (counted.trial.formed == 0 || boards_.size() < 2) return false;
-    if (counted.habits.numbers_answers && uncounted.trial.formed == 0) return true;
-    const Judge judge(game_, pool_, counted.habits);
-    const Question all{boards_, hash_seed_};
-    return looks_like_answer(judge.run_tiny(all).answer, judge.answers_to(all));
+    if (counted.score.shows_skill()) return true;
+    if (counted.score.formed == 0 || boards_.size() < 2) return false;
+    if (counted.habits.numbers_answers && uncounted.score.formed == 0) return true;
+    const Judge judge = judge_.with(counted.habits);
+    const TestCase all{boards_, hash_seed_};
+    return looks_like_answer(judge.run(all, {Mode::tiny}).answer, judge.answers_to(all));
   }
 
-  const AnyGame& game_;
-  RunnerPool& pool_;
+  const Judge& judge_;
   std::uint32_t hash_seed_;
   std::vector<AnyBoard> boards_;
 };
 
 }  // namespace
 
-Habits learn_habits(const AnyGame& game, const Program& program, RunnerPool& pool,
-                    std::uint32_t hash_seed) {
+Judge with_learnt_habits(const Judge& judge, const Program& program, std::uint32_t hash_seed) {
   std::vector<std::string> inputs;
   for (const Redirect& redirect : redirects_of(program)) {
     if (redirect.is_input) inputs.push_back(redirect.stand_in);
   }
-  return Learner(game, pool, hash_seed).run(inputs);
+  return judge.with(Learner(judge, hash_seed).run(inputs));
 }
 
 }  // namespace lockstep::check

@@ -8,7 +8,6 @@
 namespace lockstep::check {
 
 /// The program is first run as a judge would run it, and has a habit only if it does better so.
-Habits learn_habits(const AnyGame& game, const Program& program, RunnerPool& pool,
-                    std::uint32_t hash_seed);
+Judge with_learnt_habits(const Judge& judge, const Program& program, std::uint32_t hash_seed);
 
 }  // namespace lockstep::check

@@ -94,7 +94,7 @@ TEST_F(Habits, AWrongProgramThatReadsACountFailsOnOneBoard) {
   const check::Report report =
       check("new-game-2", "a.c", counted("printf(\"#%d %d\\n\", t, play() + 1);"));
   const check::ShownRun& finding = report.finding.value();
-  EXPECT_EQ(finding.input, "1\n" + builtin_game("new-game-2").write(finding.board()));
+  EXPECT_EQ(finding.input, "1\n" + builtin_game("new-game-2").input.write(finding.board()));
   EXPECT_THAT(report.notes, Not(Contains(HasSubstr("reset"))));
 }
 

@@ -9,7 +9,7 @@
 #include "check/recognize/clues.h"
 #include "check/recognize/glance.h"
 #include "check/recognize/habits.h"
-#include "check/recognize/trial.h"
+#include "check/recognize/probe.h"
 #include "check/source/streams.h"
 
 namespace lockstep::check {
@@ -18,46 +18,46 @@ namespace {
 using Basis = Recognition::Basis;
 
 constexpr std::size_t kBoardsPerGame = 12;
-constexpr std::size_t kBoardsOfASecondTrial = 36;
+constexpr std::size_t kBoardsOfASecondProbe = 36;
 constexpr std::uint32_t kHashSeed = 1;
 /// Of the program's own time, for the games in which a glance found nothing.
 constexpr double kSecondsForUnlikelyGames = 6;
 
-Trial try_game(const AnyGame& game, std::span<const AnyGame> games, const Program& program,
-               RunnerPool& pool, std::size_t boards = kBoardsPerGame) {
-  const Judge judge(game, pool, learn_habits(game, program, pool, kHashSeed));
-  return try_out(judge, trial_boards(game, games, boards), kHashSeed);
+Score try_game(const Solution& solution, const AnyGame& game, std::span<const AnyGame> games,
+               std::size_t boards = kBoardsPerGame) {
+  const Judge judge = with_learnt_habits(solution.judge(game), solution.program, kHashSeed);
+  return probe(judge, probe_boards(judge, boards, games), kHashSeed);
 }
 
-bool is_nearly_all_right(const Trial& trial) {
-  return trial.right > 0 && 4 * trial.right >= 3 * trial.boards;
+bool is_nearly_all_right(const Score& score) {
+  return score.right > 0 && 4 * score.right >= 3 * score.boards;
 }
 
 class Recognizer {
  public:
-  Recognizer(const Candidates& candidates, const Program& program, RunnerPool& pool)
-      : candidates_(candidates),
-        games_(candidates.games),
-        program_(program),
-        pool_(pool),
-        clues_(program.source ? clues_in(*program.source, games_) : Clues()) {}
+  Recognizer(const Shortlist& shortlist, const Solution& solution)
+      : shortlist_(shortlist),
+        games_(shortlist.games),
+        solution_(solution),
+        program_(solution.program),
+        clues_(program_.source ? clues_in(*program_.source, games_) : Clues()) {}
 
   Recognition run() {
-    if (clues_.named != nullptr && !candidates_.is_from_folder) return by_name_alone();
-    const Judgement first = first_run(games_.front(), program_, pool_);
+    if (clues_.named != nullptr && !shortlist_.is_from_folder) return by_name_alone();
+    const Judgement first = first_run(solution_, games_.front());
     if (!first.run.has_read_input) return without_input(first);
     if (Recognition named = by_name_alone(); named.game != nullptr) return named;
-    if (candidates_.given != nullptr) return by_proof_of(*candidates_.given);
-    const std::vector<Glance> glances = glance_at(games_, program_, pool_, first);
+    if (shortlist_.given != nullptr) return by_proof_of(*shortlist_.given);
+    const std::vector<Glance> glances = glance_at(solution_, games_, first);
     try_games(glances);
-    return is_proof(best_.trial, best_.game) ? by_answers() : none(describe(glances));
+    return is_proof(best_.score, best_.game) ? by_answers() : none(describe(glances));
   }
 
  private:
   [[nodiscard]] static Recognition none(std::string why) { return {.why_none = std::move(why)}; }
 
   [[nodiscard]] Recognition by_name_alone() const {
-    const AnyGame* const given = candidates_.given;
+    const AnyGame* const given = shortlist_.given;
     if (given == nullptr) return {clues_.named, Basis::name};
     const bool is_contradicted =
         !clues_.other_problem.empty() || (clues_.named != nullptr && clues_.named != given);
@@ -65,7 +65,7 @@ class Recognizer {
   }
 
   Recognition by_proof_of(const AnyGame& game) {
-    if (solves(game, games_, program_, pool_)) return {&game, Basis::given};
+    if (solves(solution_, game, games_)) return {&game, Basis::given};
     return none(clues_.named != nullptr ? say("it is named for {game}", clues_.named->name)
                                         : describe_other_problem());
   }
@@ -74,7 +74,8 @@ class Recognizer {
   [[nodiscard]] Recognition by_answers() const {
     const AnyGame& game = *best_.game;
     if (clues_.is_mentioned_by_folder && clues_.mentioned != &game &&
-        reads_boards_of(*clues_.mentioned, game) && reads_boards_of(game, *clues_.mentioned)) {
+        reads_boards_of(solution_.judge(game), clues_.mentioned->input) &&
+        reads_boards_of(solution_.judge(*clues_.mentioned), game.input)) {
       return {clues_.mentioned, Basis::name};
     }
     return {&game, Basis::answers, clues_.mentioned};
@@ -97,38 +98,38 @@ class Recognizer {
       return glance.has_right_answer || glance.game == clues_.mentioned;
     };
     for (const Glance& glance : glances) {
-      if (is_likely(glance) && !is_nearly_all_right(best_.trial)) try_one(*glance.game);
+      if (is_likely(glance) && !is_nearly_all_right(best_.score)) try_one(*glance.game);
     }
-    if (candidates_.is_from_folder || !clues_.other_problem.empty()) return;
-    const Deadline deadline = pool_.allow(kSecondsForUnlikelyGames);
+    if (shortlist_.is_from_folder || !clues_.other_problem.empty()) return;
+    const Deadline deadline = solution_.judge(games_.front()).allow(kSecondsForUnlikelyGames);
     for (const Glance& glance : glances) {
-      if (is_proof(best_.trial, best_.game) || deadline.passed()) return;
+      if (is_proof(best_.score, best_.game) || deadline.passed()) return;
       if (!is_likely(glance)) try_one(*glance.game);
     }
   }
 
   void try_one(const AnyGame& game) {
-    Trial trial = try_game(game, games_, program_, pool_);
-    if (trial.shows_skill() && !is_proof(trial, &game) && clues_.other_problem.empty())
-      trial = try_game(game, games_, program_, pool_, kBoardsOfASecondTrial);
-    const auto rank = [&](const Trial& of, const AnyGame* its_game) {
+    Score score = try_game(solution_, game, games_);
+    if (score.shows_skill() && !is_proof(score, &game) && clues_.other_problem.empty())
+      score = try_game(solution_, game, games_, kBoardsOfASecondProbe);
+    const auto rank = [&](const Score& of, const AnyGame* its_game) {
       return std::pair(
           is_proof(of, its_game),
           static_cast<double>(of.right) / static_cast<double>(std::max<std::size_t>(of.boards, 1)));
     };
-    if (rank(trial, &game) > rank(best_.trial, best_.game)) best_ = {&game, trial};
+    if (rank(score, &game) > rank(best_.score, best_.game)) best_ = {&game, score};
   }
 
   /// Another puzzle's solution gets a few tiny boards right, as answers of many puzzles are small
   /// and grow with the board.
-  [[nodiscard]] bool is_proof(const Trial& trial, const AnyGame* game) const {
+  [[nodiscard]] bool is_proof(const Score& score, const AnyGame* game) const {
     constexpr std::size_t kLeastAnswers = 3;
-    if (game == nullptr || trial.right < std::min(kLeastAnswers, trial.boards)) return false;
-    if (!clues_.other_problem.empty()) return is_nearly_all_right(trial);
-    if (game == clues_.mentioned && trial.shows_skill() && 4 * trial.right >= trial.boards)
+    if (game == nullptr || score.right < std::min(kLeastAnswers, score.boards)) return false;
+    if (!clues_.other_problem.empty()) return is_nearly_all_right(score);
+    if (game == clues_.mentioned && score.shows_skill() && 4 * score.right >= score.boards)
       return true;
-    return trial.shows_skill() &&
-           (2 * trial.right >= trial.boards || trial.right_and_long >= kLeastAnswers);
+    return score.shows_skill() &&
+           (2 * score.right >= score.boards || score.right_and_long >= kLeastAnswers);
   }
 
   [[nodiscard]] std::string describe_other_problem() const {
@@ -150,34 +151,37 @@ class Recognizer {
     }
     if (std::ranges::all_of(runs, &Judgement::has_run_away))
       return say("it finishes no board of any game");
-    if (best_.trial.right == 0 && std::ranges::none_of(glances, &Glance::has_printed))
+    if (best_.score.right == 0 && std::ranges::none_of(glances, &Glance::has_printed))
       return say("it prints nothing on any board");
-    if (!best_.trial.shows_skill())
+    if (!best_.score.shows_skill())
       return say("it solves none of the games, and is named for none");
     return say("it gets only {right} of {boards} of {game} right, and is named for no game",
-               best_.trial.right, count_boards(best_.trial.boards), best_.game->name);
+               best_.score.right, count_boards(best_.score.boards), best_.game->name);
   }
 
-  const Candidates& candidates_;
+  const Shortlist& shortlist_;
   std::span<const AnyGame> games_;
+  const Solution& solution_;
   const Program& program_;
-  RunnerPool& pool_;
   Clues clues_;
   struct {
     const AnyGame* game = nullptr;
-    Trial trial;
+    Score score;
   } best_;
 };
 
 }  // namespace
 
-bool solves(const AnyGame& game, std::span<const AnyGame> games, const Program& program,
-            RunnerPool& pool) {
-  return is_nearly_all_right(try_game(game, games, program, pool));
+bool solves(const Solution& solution, const AnyGame& game, std::span<const AnyGame> games) {
+  return is_nearly_all_right(try_game(solution, game, games));
 }
 
-Recognition which_game(const Candidates& candidates, const Program& program, RunnerPool& pool) {
-  return Recognizer(candidates, program, pool).run();
+Recognition which_game(const Shortlist& shortlist, const Solution& solution) {
+  Recognition recognition = Recognizer(shortlist, solution).run();
+  if (recognition.game != nullptr) return recognition;
+  for (const std::string& attempt : solution.judge(shortlist.games.front()).refusals())
+    recognition.why_none += '\n' + describe_refusal(attempt);
+  return recognition;
 }
 
 }  // namespace lockstep::check

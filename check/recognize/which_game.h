@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "check/judge/judge.h"
+#include "check/solution.h"
 
 namespace lockstep::check {
 
@@ -24,17 +24,17 @@ struct Recognition {
   bool crashes_at_once = false;        ///< Before it reads, so it is wrong whatever its puzzle.
 };
 
-struct Candidates {
+/// The games that a program may be for.
+struct Shortlist {
   std::span<const AnyGame> games;
   const AnyGame* given = nullptr;  ///< For all the files of a folder.
-  /// Then it may be no solution at all, and gets less patience.
+  /// A file from a folder may be no solution at all, and gets less patience.
   bool is_from_folder = false;
 };
 
-Recognition which_game(const Candidates& candidates, const Program& program, RunnerPool& pool);
+Recognition which_game(const Shortlist& shortlist, const Solution& solution);
 
-/// Whether the program gets nearly all of the game's trial boards right.
-bool solves(const AnyGame& game, std::span<const AnyGame> games, const Program& program,
-            RunnerPool& pool);
+/// Whether the program gets nearly all of the game's probe boards right.
+bool solves(const Solution& solution, const AnyGame& game, std::span<const AnyGame> games);
 
 }  // namespace lockstep::check

@@ -26,9 +26,9 @@ constexpr std::size_t kLargestSanitizedStack = std::size_t{1} << 30;
 Runner::Runner(const Executable& executable, const fs::path& scratch)
     : executable_(executable), folder_(scratch), input_(os::memory_file()) {}
 
-os::Run Runner::run_fresh(const Input& input, const os::Limits& limits, bool with_lines) {
-  prepare(input);
-  os::Launch fresh = launch(executable_.fresh, input);
+os::Run Runner::run_fresh(const Setup& setup, const os::Limits& limits, bool with_lines) {
+  prepare(setup);
+  os::Launch fresh = launch(executable_.fresh, setup);
   if (executable_.is_sanitized) {
     const std::string lines = with_lines ? "symbolize=1" : "symbolize=0";
     // The search for uses after a return makes deep recursion some fifty times slower.
@@ -44,25 +44,14 @@ os::Run Runner::run_fresh(const Input& input, const os::Limits& limits, bool wit
   return run;
 }
 
-os::Run Runner::run_warm(const Input& input, const os::Limits& limits) {
-  if (executable_.has_hash_seed && input.hash_seed != server_hash_seed_) server_.reset();
-  prepare(input);
-  if (!server_ && !start_server(input, with_runtime(limits))) return run_fresh(input, limits);
+os::Run Runner::run_warm(const Setup& setup, const os::Limits& limits) {
+  if (executable_.has_hash_seed && setup.hash_seed != server_hash_seed_) server_.reset();
+  prepare(setup);
+  if (!server_ && !start_server(setup, with_runtime(limits))) return run_fresh(setup, limits);
   write_all(requests_.writer.number(), "\n", kPipeName);
   os::Run run = await_reply(with_runtime(limits));
   run.has_read_input = was_input_read();
   return run;
-}
-
-std::vector<std::string> Runner::files_written() const {
-  std::vector<std::string> names;
-  std::error_code error;
-  for (const auto& entry : fs::directory_iterator(folder_.path(), error)) {
-    if (fs::is_regular_file(entry.symlink_status(error)) && entry.file_size(error) > 0)
-      names.push_back(entry.path().filename());
-  }
-  std::ranges::sort(names);
-  return names;
 }
 
 void Runner::clear_folder() {
@@ -86,14 +75,14 @@ bool Runner::was_input_read() const {
          (fstat(input_.number(), &status) == 0 && status.st_atim.tv_sec != 0);
 }
 
-void Runner::prepare(const Input& input) {
+void Runner::prepare(const Setup& setup) {
   clear_folder();
-  for (const std::string& name : input.links.inputs) make_link("/dev/stdin", folder() / name);
-  for (const auto& [name, text] : input.files) write_file(folder_.path() / name, text);
-  if (!input.links.output.empty()) make_link("/dev/stdout", folder() / input.links.output);
+  for (const std::string& name : setup.links.inputs) make_link("/dev/stdin", folder() / name);
+  for (const auto& [name, text] : setup.files) write_file(folder_.path() / name, text);
+  if (!setup.links.output.empty()) make_link("/dev/stdout", folder() / setup.links.output);
   // The program shares our position in the file, so rewinding ours rewinds its standard input.
   const int file = input_.number();
-  const std::string& text = input.text;
+  const std::string& text = setup.text;
   constexpr std::array<timespec, 2> kNeverRead{};
   if (ftruncate(file, 0) != 0 || pwrite(file, text.data(), text.size(), 0) != std::ssize(text) ||
       lseek(file, 0, SEEK_SET) != 0 || futimens(file, kNeverRead.data()) != 0) {
@@ -101,14 +90,14 @@ void Runner::prepare(const Input& input) {
   }
 }
 
-os::Launch Runner::launch(const os::Command& command, const Input& input) const {
+os::Launch Runner::launch(const os::Command& command, const Setup& setup) const {
   os::Launch result{
       command, folder_.path(), executable_.environment, {folder_.path()}, input_.number()};
   result.environment.push_back("TMPDIR=" + folder_.path().native());
   result.environment.push_back("PWD=" + folder_.path().native());
   result.environment.emplace_back("PYTHONDONTWRITEBYTECODE=1");
   if (executable_.has_hash_seed)
-    result.environment.push_back("PYTHONHASHSEED=" + std::to_string(input.hash_seed));
+    result.environment.push_back("PYTHONHASHSEED=" + std::to_string(setup.hash_seed));
   return result;
 }
 
@@ -123,16 +112,16 @@ os::Limits Runner::with_runtime(os::Limits limits) const {
   return limits;
 }
 
-bool Runner::start_server(const Input& input, const os::Limits& limits) {
+bool Runner::start_server(const Setup& setup, const os::Limits& limits) {
   requests_ = os::Pipe::open();
   os::Pipe replies = os::Pipe::open();
-  os::Launch warm = launch(executable_.warm, input);
+  os::Launch warm = launch(executable_.warm, setup);
   warm.requests = requests_.reader.number();
   warm.replies = replies.writer.number();
   os::Limits to_start = limits;
   to_start.seconds = kStartSeconds;
   server_.emplace(warm, to_start);
-  server_hash_seed_ = input.hash_seed;
+  server_hash_seed_ = setup.hash_seed;
   replies_ = std::move(replies.reader);
   replies.writer.close();
   await_reply(to_start);

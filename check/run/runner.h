@@ -25,8 +25,9 @@ struct Links {
   std::string output{};
 };
 
-struct Input {
-  std::string text;
+/// All that a run finds when it starts.
+struct Setup {
+  std::string text;  ///< On its standard input.
   Links links{};
   std::uint32_t hash_seed = 1;                 ///< Python's.
   std::map<std::string, std::string> files{};  ///< To put in the working folder, by name.
@@ -38,21 +39,19 @@ class Runner {
   Runner(const Executable& executable, const fs::path& scratch);
 
   /// `with_lines` makes a sanitizer name source lines, which is slow.
-  os::Run run_fresh(const Input& input, const os::Limits& limits, bool with_lines = false);
-  os::Run run_warm(const Input& input, const os::Limits& limits);
+  os::Run run_fresh(const Setup& setup, const os::Limits& limits, bool with_lines = false);
+  os::Run run_warm(const Setup& setup, const os::Limits& limits);
 
-  /// The names of the files that the last run wrote something to, in order.
-  [[nodiscard]] std::vector<std::string> files_written() const;
   [[nodiscard]] const fs::path& folder() const { return folder_.path(); }
 
  private:
   void clear_folder();
   [[nodiscard]] bool was_input_read() const;
-  void prepare(const Input& input);
-  [[nodiscard]] os::Launch launch(const os::Command& command, const Input& input) const;
+  void prepare(const Setup& setup);
+  [[nodiscard]] os::Launch launch(const os::Command& command, const Setup& setup) const;
   [[nodiscard]] os::Limits with_runtime(os::Limits limits) const;
   /// False if it did not come up.
-  bool start_server(const Input& input, const os::Limits& limits);
+  bool start_server(const Setup& setup, const os::Limits& limits);
   os::Run await_reply(const os::Limits& limits);
 
   const Executable& executable_;

@@ -22,7 +22,7 @@ void write_if_possible(const fs::path& file, std::string_view text) try {
 
 // The file has a title line of the verdict and the hash seed, and then the boards.
 
-LastFailure::LastFailure(const AnyGame& game, std::string_view solution) : game_(game) {
+LastFailure::LastFailure(const AnyGame& game, std::string_view solution) : input_(game.input) {
   if (const std::optional<fs::path> cache = user_folder("XDG_CACHE_HOME", ".cache")) {
     path_ = *cache / "failures" / fmt::format("{}-{}.in", game.name, fingerprint(solution));
   }
@@ -32,23 +32,23 @@ std::optional<EarlierFailure> LastFailure::load() const try {
   const std::string text = read_file(path_, kMaxBoardBytes);
   std::istringstream title(text);
   std::string verdict;
-  Question question{fuzz::parse_boards(game_, text, path_)};
-  title >> verdict >> question.hash_seed;
+  TestCase test{fuzz::parse_boards(input_, text, path_)};
+  title >> verdict >> test.hash_seed;
   const std::optional<Verdict> named = verdict_named(verdict);
   if (!title || !named) return std::nullopt;
-  return EarlierFailure{question, *named};
+  return EarlierFailure{test, *named};
 } catch (const Error&) {
   return std::nullopt;
 }
 
 void LastFailure::store(const EarlierFailure& failure) const {
-  const auto& [boards, hash_seed] = failure.question;
+  const auto& [boards, hash_seed] = failure.test;
   write_if_possible(path_, fmt::format("{} {}\n{}", to_string(failure.verdict), hash_seed,
-                                       fuzz::write_boards(game_, boards)));
+                                       fuzz::write_boards(input_, boards)));
 }
 
 fs::path LastFailure::keep(const AnyBoard& board) const {
-  const std::string text = game_.write(board);
+  const std::string text = input_.write(board);
   fs::path file = path_.parent_path() / fmt::format("board-{}.in", fingerprint(text));
   write_if_possible(file, text);
   return file;

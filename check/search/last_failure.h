@@ -9,7 +9,7 @@
 namespace lockstep::check {
 
 struct EarlierFailure {
-  Question question;
+  TestCase test;
   Verdict verdict;
 };
 
@@ -27,7 +27,7 @@ class LastFailure {
   [[nodiscard]] fs::path keep(const AnyBoard& board) const;
 
  private:
-  const AnyGame& game_;
+  const Input& input_;
   fs::path path_;
 };
 

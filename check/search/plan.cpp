@@ -9,26 +9,26 @@ namespace {
 constexpr std::uint64_t kBoardsWithOwnHashSeed = 32;
 constexpr std::uint64_t kBoardsPerHashSeed = 256;
 
-AnyBoard board_at(const SearchPlan& plan, const AnyGame& game, std::uint64_t index) {
+AnyBoard board_at(const SearchPlan& plan, const Input& input, std::uint64_t index) {
   if (index < plan.corpus.size()) return plan.corpus[index];
   // Small boards find most faults and cost least, but some faults need the full limits.
   Random random(plan.seed, index - plan.corpus.size());
   const int roll = random.between(1, 10);
-  return game.generate(random,
-                       roll <= 2 ? kFullSize : random.between(0, roll <= 5 ? kFullSize : 25));
+  return input.generate(random,
+                        roll <= 2 ? kFullSize : random.between(0, roll <= 5 ? kFullSize : 25));
 }
 
 }  // namespace
 
-Question SearchPlan::question_at(std::uint64_t index, const Judge& judge) const {
+TestCase SearchPlan::test_at(std::uint64_t index, const Judge& judge) const {
   if (only) return *only;
-  Question question{{}, hash_seed_at(index)};
+  TestCase test{{}, hash_seed_at(index)};
   // A program that takes several cases gets up to two of the boards before this one again, which
   // shows what it does not reset.
   const std::uint64_t repeated = judge.habits().reads_count ? index % 3 : 0;
   for (std::uint64_t at = index - repeated; at <= index; ++at)
-    question.boards.push_back(board_at(*this, judge.game(), at));
-  return question;
+    test.boards.push_back(board_at(*this, judge.input(), at));
+  return test;
 }
 
 std::uint32_t SearchPlan::hash_seed_at(std::uint64_t index) const {
@@ -37,15 +37,20 @@ std::uint32_t SearchPlan::hash_seed_at(std::uint64_t index) const {
   return static_cast<std::uint32_t>(Random(~seed, stream).between(1, 999'999));
 }
 
+bool SearchPlan::is_planned(std::uint64_t index) const {
+  if (only) return index == 0;
+  return index < corpus.size() || !cases || index - corpus.size() < *cases;
+}
+
 std::vector<AnyBoard> most_telling_first(const AnyGame& game, const fuzz::Corpus& corpus) {
   std::vector<AnyEngine> unexposed;
-  for (std::size_t mutant = 0; mutant < game.mutants.size(); ++mutant)
-    unexposed.push_back(game.mutate({mutant}));
+  for (std::size_t mistake = 0; game.rules && mistake < game.rules->mistakes.size(); ++mistake)
+    unexposed.push_back(game.rules->mutate({mistake}));
   std::vector<AnyBoard> telling;
   std::vector<AnyBoard> others;
-  for (AnyBoard& board : fuzz::boards_by_weight(game, corpus)) {
+  for (AnyBoard& board : fuzz::boards_by_weight(game.input, corpus)) {
     throw_if_interrupted();
-    const std::string right = unexposed.empty() ? "" : fuzz::right_answer(game, board);
+    const std::string right = unexposed.empty() ? "" : game.oracle.answer(board);
     const auto is_exposed = [&](const AnyEngine& mutant) {
       return fuzz::play_out(mutant, board).answer != right;
     };

@@ -11,18 +11,16 @@ using SearchOfASolution = Checking;
 TEST_F(SearchOfASolution, OnlyATimeThatTheUserGaveCutsTheCorpusShort) {
   const AnyGame& game = builtin_game("snake");
   request.command = shell_command({{LOCKSTEP_PROGRAM, "solve", "snake"}});
-  check::Solution solution(request, &game, false);
-  const check::Judge judge(game, solution.plain, {});
+  const check::Solution solution(request, &game);
   const std::vector<AnyBoard> corpus(9, board_of("snake", "6 / 0 / 1 / 100 D"));
-  const auto boards_tried = [&](bool needs_whole_corpus) {
+  const auto search = [&](bool needs_whole_corpus) {
     const check::SearchPlan plan{
-        .seed = 1, .corpus = corpus, .seconds = 0, .needs_whole_corpus = needs_whole_corpus};
-    check::Search search(judge, plan);
-    EXPECT_FALSE(search.run());
-    return search.boards();
+        .seed = 1, .corpus = corpus, .cases = 0, .needs_whole_corpus = needs_whole_corpus};
+    const check::Search searched = check::search(solution.judge(game), plan, Deadline(0), {});
+    return std::pair(searched.stop, searched.tally.boards);
   };
-  EXPECT_EQ(boards_tried(true), corpus.size());
-  EXPECT_EQ(boards_tried(false), 1U);
+  EXPECT_THAT(search(true), testing::Pair(check::Stop::finished, corpus.size()));
+  EXPECT_THAT(search(false), testing::Pair(check::Stop::out_of_time, 1));
 }
 
 }  // namespace

@@ -15,27 +15,27 @@ constexpr double kSeconds = 4;
 /// Each of these runs up to a limit.
 constexpr int kMostRunaways = 12;
 
-class Shrinker {
+class CounterexampleShrinker {
  public:
-  Shrinker(const Judge& judge, const SearchPlan& plan, const Counterexample& failure,
-           double time_limit)
+  CounterexampleShrinker(const Judge& judge, const SearchPlan& plan, const Counterexample& failure,
+                         double time_limit)
       : judge_(judge),
         plan_(plan),
         best_(failure),
         time_limit_(time_limit),
-        deadline_(judge.pool().allow(kSeconds)) {}
+        deadline_(judge.allow(kSeconds)) {}
 
   Counterexample run() {
     drop_boards();
-    for (std::size_t place = best_.question.boards.size(); place-- > 0;) shrink_board(place);
+    for (std::size_t place = best_.test.boards.size(); place-- > 0;) shrink_board(place);
     drop_boards();
-    best_.is_out_of_time = deadline_.passed();
+    if (deadline_.passed()) best_.shrinking = Stop::out_of_time;
     return best_;
   }
 
  private:
-  std::optional<Judgement> failure_on(const Question& question) {
-    Judgement judgement = judge_.run(question, 0, time_limit_);
+  std::optional<Judgement> failure_on(const TestCase& test) {
+    Judgement judgement = judge_.run(test, {.seconds = time_limit_});
     runaways_ += judgement.has_run_away() ? 1 : 0;
     best_.is_quick_on_others |= !judgement.has_run_away();
     if (!judgement.is_like(best_.judgement)) return std::nullopt;
@@ -46,35 +46,34 @@ class Shrinker {
 
   /// A board stays only if the failure needs it.
   void drop_boards() {
-    for (std::size_t place = best_.question.boards.size();
-         place-- > 0 && best_.question.boards.size() > 1;) {
-      Question fewer = best_.question;
+    for (std::size_t place = best_.test.boards.size();
+         place-- > 0 && best_.test.boards.size() > 1;) {
+      TestCase fewer = best_.test;
       fewer.boards.erase(fewer.boards.begin() + static_cast<std::ptrdiff_t>(place));
       if (std::optional<Judgement> judgement = failure_on(fewer)) {
-        best_.question = std::move(fewer);
+        best_.test = std::move(fewer);
         best_.judgement = std::move(*judgement);
       }
     }
   }
 
   void shrink_board(std::size_t place) {
-    const AnyGame& game = judge_.game();
-    Question question = best_.question;
-    std::map<std::string, Judgement> failures{
-        {game.write(question.boards[place]), best_.judgement}};
+    const Input& input = judge_.input();
+    TestCase test = best_.test;
+    std::map<std::string, Judgement> failures{{input.write(test.boards[place]), best_.judgement}};
     const auto fails = [&](const AnyBoard& board) {
-      question.boards[place] = board;
-      const std::optional<Judgement> judgement = failure_on(question);
-      if (judgement) failures.emplace(game.write(board), *judgement);
+      test.boards[place] = board;
+      const std::optional<Judgement> judgement = failure_on(test);
+      if (judgement) failures.emplace(input.write(board), *judgement);
       return judgement.has_value();
     };
-    const int tries = plan_.shrink_tries / static_cast<int>(question.boards.size());
+    const int tries = plan_.shrink_tries / static_cast<int>(test.boards.size());
     const auto [board, is_cut_short] = fuzz::shrink(
-        game, best_.question.boards[place], fails,
+        input, best_.test.boards[place], fails,
         {plan_.seed, tries, deadline_, {}, [&] { return runaways_ >= kMostRunaways; }});
-    best_.question.boards[place] = board;
-    best_.judgement = failures.at(game.write(board));
-    best_.is_out_of_tries |= is_cut_short;
+    best_.test.boards[place] = board;
+    best_.judgement = failures.at(input.write(board));
+    if (is_cut_short) best_.shrinking = Stop::out_of_tries;
   }
 
   const Judge& judge_;
@@ -89,7 +88,7 @@ class Shrinker {
 
 Counterexample shrink(const Judge& judge, const SearchPlan& plan, const Counterexample& failure,
                       double time_limit) {
-  return plan.only ? failure : Shrinker(judge, plan, failure, time_limit).run();
+  return plan.only ? failure : CounterexampleShrinker(judge, plan, failure, time_limit).run();
 }
 
 }  // namespace lockstep::check

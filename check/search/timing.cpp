@@ -3,32 +3,33 @@
 #include <algorithm>
 #include <vector>
 
-#include "check/search/repeat.h"
+#include "check/search/confirm.h"
 #include "fuzz/shrink/shrink.h"
 
 namespace lockstep::check {
 namespace {
 
-const AnyBoard& heaviest_of(const AnyGame& game, std::span<const AnyBoard> boards) {
+const AnyBoard& heaviest_of(const Input& input, std::span<const AnyBoard> boards) {
   constexpr std::size_t kMostWeighed = 200;
-  return *std::ranges::max_element(boards.first(std::min(boards.size(), kMostWeighed)), {},
-                                   [&](const AnyBoard& board) { return fuzz::weigh(game, board); });
+  return *std::ranges::max_element(
+      boards.first(std::min(boards.size(), kMostWeighed)), {},
+      [&](const AnyBoard& board) { return fuzz::weigh(input, board); });
 }
 
 /// Takes one field after another to an extreme, and keeps each change that slows the program down
 /// by more than noise would. It ends early at a board that the program fails on.
 AnyBoard climb_from(AnyBoard board, const Judge& judge, const TimingPlan& plan) {
   constexpr double kClearlySlower = 1.15;
-  const AnyGame& game = judge.game();
-  const Deadline deadline = judge.pool().allow(plan.climbing_seconds);
+  const Input& input = judge.input();
+  const Deadline deadline = judge.allow(plan.climbing_seconds);
   const auto run_on = [&](const AnyBoard& one) {
-    return judge.run({{one}, plan.slowest.hash_seed}, 0, judge.pool().limits().seconds);
+    return judge.run({{one}, plan.slowest.hash_seed});
   };
   double seconds = run_on(board).run.seconds;
   for (std::size_t way = 0; !deadline.passed(); ++way) {
-    const std::optional<AnyBoard> stretched = game.stretch(board, way);
+    const std::optional<AnyBoard> stretched = input.stretch(board, way);
     if (!stretched) break;
-    if (game.write(*stretched) == game.write(board)) continue;
+    if (input.write(*stretched) == input.write(board)) continue;
     const Judgement judgement = run_on(*stretched);
     if (!judgement.agrees()) return *stretched;
     if (judgement.run.seconds < kClearlySlower * seconds) continue;
@@ -39,20 +40,19 @@ AnyBoard climb_from(AnyBoard board, const Judge& judge, const TimingPlan& plan) 
 }
 
 /// The better of two runs, if the first is not good enough.
-Counterexample timed_run(const Judge& judge, const Question& question, const TimingPlan& plan) {
+Counterexample timed_run(const Judge& judge, const TestCase& test, const TimingPlan& plan) {
   // It may overrun, so that we can say by how much.
-  const double limit =
-      std::max(judge.pool().limits().seconds, 2 * plan.allowed_seconds.value_or(0));
+  const double limit = std::max(judge.limits().seconds, 2 * plan.allowed_seconds.value_or(0));
   const auto run_once = [&] {
-    Judgement judgement = judge.run_fresh(question, 0, limit);
+    Judgement judgement = judge.run(test, {.mode = Mode::fresh, .seconds = limit});
     if (judgement.agrees() && judgement.run.seconds > plan.allowed_seconds.value_or(limit))
       judgement.verdict = Verdict::timeout;
     return judgement;
   };
-  Counterexample run{.question = question, .judgement = run_once(), .time_limit = limit};
+  Counterexample run{.test = test, .judgement = run_once(), .time_limit = limit};
   if (run.judgement.agrees() || run.judgement.run.end == os::Run::End::timeout) return run;
   const Judgement again = run_once();
-  if (again.agrees() && run.judgement.verdict == Verdict::timeout) return {question, again};
+  if (again.agrees() && run.judgement.verdict == Verdict::timeout) return {test, again};
   if (!is_same_outcome(run.judgement, again)) run.otherwise = again;
   return run;
 }
@@ -60,11 +60,11 @@ Counterexample timed_run(const Judge& judge, const Question& question, const Tim
 }  // namespace
 
 Timing time_slowest(const Judge& judge, const TimingPlan& plan) {
-  const AnyGame& game = judge.game();
+  const Input& input = judge.input();
   std::vector<AnyBoard> boards(1, plan.slowest.board());
   // A warm runtime is slowest while it is new, whatever the board.
-  if (!plan.tried.empty()) boards.push_back(heaviest_of(game, plan.tried));
-  if (game.stretch && plan.climbing_seconds > 0)
+  if (!plan.tried.empty()) boards.push_back(heaviest_of(input, plan.tried));
+  if (input.stretch && plan.climbing_seconds > 0)
     boards.back() = climb_from(boards.back(), judge, plan);
   Timing timing;
   for (const AnyBoard& board : boards) {

@@ -11,7 +11,7 @@
 namespace lockstep::check {
 
 struct TimingPlan {
-  Question slowest;                   ///< As the search found it.
+  TestCase slowest;                   ///< As the search found it.
   std::span<const AnyBoard> tried{};  ///< The cases of the corpus that it reached.
   double climbing_seconds = 0;        ///< Of the program's own time, to find slower boards in.
   /// A board that takes longer is a failure. With none, one that we made to be slow is only timed.

@@ -51,7 +51,7 @@ TEST_F(JudgesLimits, ThePeakOfMemoryIsShownAndHeldToTheLimit) {
   const check::Report within = snake_that_takes("100");
   EXPECT_VERDICT(within, Verdict::agrees);
   if (request.is_confined) {
-    EXPECT_NEAR(within.peak_megabytes.value(), 100, 10);
+    EXPECT_NEAR(within.tried.peak_megabytes.value(), 100, 10);
   }
   EXPECT_VERDICT(snake_that_takes("200"), Verdict::memory_limit);
   request.memory_limit_mb = 256;
@@ -73,10 +73,10 @@ TEST(Stretch, GivesSharksTheHighestSpeedThatKeepsThemApart) {
   const AnyGame& game = builtin_game("fishing-king");
   const AnyBoard board = board_of("fishing-king", "100 100 2 / 1 1 5 3 1 / 2 2 7 3 2");
   std::vector<std::string> boards;
-  while (const std::optional<AnyBoard> stretched = game.stretch(board, boards.size()))
-    boards.push_back(game.write(*stretched));
+  while (const std::optional<AnyBoard> stretched = game.input.stretch(board, boards.size()))
+    boards.push_back(game.input.write(*stretched));
   EXPECT_THAT(boards, Contains(lines("100 100 2 / 1 1 990 3 1 / 2 2 990 3 2")));
-  for (const std::string& text : boards) EXPECT_NO_THROW(fuzz::parse_board(game, text, "a"));
+  for (const std::string& text : boards) EXPECT_NO_THROW(fuzz::parse_board(game.input, text, "a"));
 }
 
 }  // namespace

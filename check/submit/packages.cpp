@@ -3,22 +3,25 @@
 #include <sstream>
 
 #include "base/text.h"
+#include "check/recognize/probe.h"
 
 namespace lockstep::check {
 
-std::vector<NeededEdit> package_edits(const Program& program, const Judge& judge,
-                                      const Question& question, const fs::path& scratch) {
+std::vector<NeededEdit> package_edits(const Solution& solution, const Judge& plain,
+                                      std::uint32_t hash_seed) {
   constexpr std::size_t kMostPackages = 8;
   constexpr std::string_view kMark = "Error: lockstep-package ";
-  if (!program.without_packages) return {};
-  Runner runner(*program.without_packages, scratch);
-  Input input = judge.posed(question);
-  std::string& allowed = input.files["allowed-packages"];
+  if (!solution.program.without_packages) return {};
+  const Judge judge = solution.judge(*solution.program.without_packages, plain, 1);
+  const TestCase tiny{probe_boards(judge, 1), hash_seed};
+  RunOptions options{Mode::fresh};
+  std::string& allowed = options.files["allowed-packages"];
   std::vector<NeededEdit> edits;
   while (edits.size() < kMostPackages) {
-    const os::Run run = runner.run_fresh(input, judge.pool().limits());
+    const Judgement judgement = judge.run(tiny, options);
+    const os::Run& run = judgement.run;
     const std::size_t mark = run.errors.rfind(kMark);
-    if (mark == std::string::npos || judge.judged(question, run).agrees()) break;
+    if (mark == std::string::npos || judgement.agrees()) break;
     std::size_t line = 0;
     std::string package;
     std::istringstream(run.errors.substr(mark + kMark.size())) >> line >> package;

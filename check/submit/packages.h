@@ -7,11 +7,12 @@
 
 #include <vector>
 
-#include "check/judge/judge.h"
+#include "check/solution.h"
 
 namespace lockstep::check {
 
-std::vector<NeededEdit> package_edits(const Program& program, const Judge& judge,
-                                      const Question& question, const fs::path& scratch);
+/// `plain` is the judge of its plain build.
+std::vector<NeededEdit> package_edits(const Solution& solution, const Judge& plain,
+                                      std::uint32_t hash_seed);
 
 }  // namespace lockstep::check

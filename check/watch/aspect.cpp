@@ -13,9 +13,9 @@ namespace {
 
 using Kind = Aspect::Kind;
 
-constexpr Truth kPresent{1, true};
+constexpr GameValue kPresent{1, true};
 /// Programs differ in what they keep of one who is out.
-constexpr Truth kBlankAndOut{1, true};
+constexpr GameValue kBlankAndOut{1, true};
 
 std::optional<int> number_of(const Figure& figure) {
   int number = 0;
@@ -24,11 +24,11 @@ std::optional<int> number_of(const Figure& figure) {
   return error == std::errc() ? std::optional(number) : std::nullopt;
 }
 
-Truth code_of(const std::string& words) {
+GameValue code_of(const std::string& words) {
   return {static_cast<std::int64_t>(std::hash<std::string>()(words) >> 2) + 2, true};
 }
 
-Truth quantity_or_blank(std::int64_t value) { return value > 0 ? Truth{value} : kBlank; }
+GameValue quantity_or_blank(std::int64_t value) { return value > 0 ? GameValue{value} : kBlank; }
 
 std::map<Index, const Figure*> figures_of(const Aspect& aspect, const Scene& scene) {
   std::map<Index, const Figure*> figures;
@@ -60,16 +60,16 @@ std::optional<int> fact_of(const Figure& figure, const std::string& name) {
   return fact != figure.facts.end() ? std::optional(fact->value) : std::nullopt;
 }
 
-std::optional<Truth> truth_of_figure(const Aspect& aspect, const Figure& figure, int turn) {
+std::optional<GameValue> value_of_figure(const Aspect& aspect, const Figure& figure, int turn) {
   const std::optional<int> fact = fact_of(figure, aspect.name);
   if (aspect.kind == Kind::presence) return figure.cell ? kPresent : kBlank;
   if (aspect.kind == Kind::fact && fact)
     return *fact > 0 || figure.cell ? quantity_or_blank(*fact) : kBlankAndOut;
   if (!figure.cell) return std::nullopt;
-  if (aspect.kind == Kind::row) return Truth{figure.cell->row};
-  if (aspect.kind == Kind::column) return Truth{figure.cell->column};
-  if (aspect.kind == Kind::facing) return Truth{static_cast<int>(figure.facing), true};
-  if (aspect.kind == Kind::expiry && fact > 0) return Truth{*fact + turn};
+  if (aspect.kind == Kind::row) return GameValue{figure.cell->row};
+  if (aspect.kind == Kind::column) return GameValue{figure.cell->column};
+  if (aspect.kind == Kind::facing) return GameValue{static_cast<int>(figure.facing), true};
+  if (aspect.kind == Kind::expiry && fact > 0) return GameValue{*fact + turn};
   return std::nullopt;
 }
 
@@ -81,8 +81,8 @@ std::string company_of(const std::vector<const Figure*>& figures, Cell cell) {
   return words;
 }
 
-Truth truth_of_cell(Kind kind, Cell cell, const fuzz::Tile& tile,
-                    const std::vector<const Figure*>& figures) {
+GameValue value_of_cell(Kind kind, Cell cell, const fuzz::Tile& tile,
+                        const std::vector<const Figure*>& figures) {
   const std::string company = company_of(figures, cell);
   if (kind == Kind::number && tile.number > 0) return {*tile.number};
   if (kind == Kind::occupant && figures.size() == 1) {
@@ -115,21 +115,21 @@ void take_off(Cell cell, Scene& scene) {
   }
 }
 
-void draw_cell(Kind kind, Cell cell, Truth truth, Scene& scene) {
+void draw_cell(Kind kind, Cell cell, GameValue game_value, Scene& scene) {
   Terrain& terrain = scene.terrain;
   if (kind == Kind::number) {
     std::erase_if(terrain.numbers, [&](const CellNumber& each) { return each.cell == cell; });
-    if (!truth.is_code) terrain.numbers.push_back({cell, static_cast<int>(truth.value)});
+    if (!game_value.is_code) terrain.numbers.push_back({cell, static_cast<int>(game_value.value)});
     return;
   }
   take_off(cell, scene);
   if (kind == Kind::look) {
     for (Paint& paint : terrain.paints) std::erase(paint.cells, cell);
   }
-  if (truth == kBlank) return;
-  const std::string label = truth.is_code ? "?" : std::to_string(truth.value);
+  if (game_value == kBlank) return;
+  const std::string label = game_value.is_code ? "?" : std::to_string(game_value.value);
   const auto owner = std::ranges::find(scene.figures, label, &Figure::label);
-  if (truth.is_code || owner == scene.figures.end()) {
+  if (game_value.is_code || owner == scene.figures.end()) {
     scene.figures.push_back({say("what stands on {cell}", cell), label, cell});
   } else if (owner->cell) {
     owner->body.push_back(cell);
@@ -138,19 +138,19 @@ void draw_cell(Kind kind, Cell cell, Truth truth, Scene& scene) {
   }
 }
 
-void draw_figure(const Aspect& aspect, Truth truth, Figure& figure) {
-  const auto value = static_cast<int>(truth.value);
+void draw_figure(const Aspect& aspect, GameValue game_value, Figure& figure) {
+  const auto value = static_cast<int>(game_value.value);
   const auto move_by = [&](Offset way) {
     figure.cell = *figure.cell + way;
     for (Cell& cell : figure.body) cell = cell + way;
   };
   if (aspect.kind == Kind::fact) {
     for (Fact& fact : figure.facts) {
-      if (fact.name == aspect.name) fact.value = truth.is_code ? 0 : value;
+      if (fact.name == aspect.name) fact.value = game_value.is_code ? 0 : value;
     }
   } else if (aspect.kind == Kind::facing) {
     figure.facing = static_cast<Facing>(value);
-  } else if (truth == kBlank && aspect.kind != Kind::expiry) {
+  } else if (game_value == kBlank && aspect.kind != Kind::expiry) {
     figure.cell.reset();
     figure.body.clear();
   } else if (aspect.kind == Kind::row && figure.cell) {
@@ -182,24 +182,25 @@ int Aspect::dimensions() const {
   return kind == Kind::total || !label.empty() ? 0 : 1;
 }
 
-Truths Aspect::truths_in(const Scene& scene, int turn) const {
-  Truths truths;
+GameValues Aspect::values_in(const Scene& scene, int turn) const {
+  GameValues game_values;
   if (kind == Kind::total) {
     for (const Total& total : scene.totals) {
-      if (total.key() == name) truths[{}] = {total.value};
+      if (total.key() == name) game_values[{}] = {total.value};
     }
   } else if (dimensions() == 2) {
     auto tiles = fuzz::tiles_of(scene.terrain);
     auto occupants = occupants_in(scene);
     for (const Cell cell : Rectangle{{1, 1}, scene.terrain.rows, scene.terrain.columns})
-      truths[{cell.row, cell.column}] = truth_of_cell(kind, cell, tiles[cell], occupants[cell]);
+      game_values[{cell.row, cell.column}] =
+          value_of_cell(kind, cell, tiles[cell], occupants[cell]);
   } else {
     for (const auto& [index, figure] : figures_of(*this, scene)) {
-      if (const std::optional<Truth> truth = truth_of_figure(*this, *figure, turn))
-        truths[index] = *truth;
+      if (const std::optional<GameValue> game_value = value_of_figure(*this, *figure, turn))
+        game_values[index] = *game_value;
     }
   }
-  return truths;
+  return game_values;
 }
 
 const Figure* Aspect::figure_at(const Scene& scene, Index index) const {
@@ -229,18 +230,18 @@ std::string Aspect::state(const Scene& scene, Index index) const {
 
 std::optional<std::int64_t> Aspect::number_stated(const Scene& scene, Index index) const {
   if (kind < Kind::fact) return std::nullopt;
-  const Truth truth = truths_in(scene, 0).at(index);
-  if (!truth.is_code) return truth.value;
+  const GameValue game_value = values_in(scene, 0).at(index);
+  if (!game_value.is_code) return game_value.value;
   return kind == Kind::fact ? std::optional(0) : std::nullopt;
 }
 
-void Aspect::draw(const Scene& right, Index index, Truth truth, Scene& copy) const {
-  if (dimensions() == 2) return draw_cell(kind, {index[0], index[1]}, truth, copy);
+void Aspect::draw(const Scene& right, Index index, GameValue game_value, Scene& copy) const {
+  if (dimensions() == 2) return draw_cell(kind, {index[0], index[1]}, game_value, copy);
   for (Total& total : copy.totals) {
-    if (kind == Kind::total && total.key() == name) total.value = truth.value;
+    if (kind == Kind::total && total.key() == name) total.value = game_value.value;
   }
   if (const Figure* figure = figure_at(right, index))
-    draw_figure(*this, truth,
+    draw_figure(*this, game_value,
                 copy.figures[static_cast<std::size_t>(figure - right.figures.data())]);
 }
 

@@ -14,19 +14,19 @@
 
 namespace lockstep::check {
 
-/// A quantity, which a program holds but for an offset, or a code, for which it may choose any
-/// value.
-struct Truth {
+/// What an aspect has in the game. A program holds a quantity with some offset, as when it counts
+/// rows from 0. For a code, such as a direction, it may choose any value.
+struct GameValue {
   std::int64_t value = 0;
   bool is_code = false;
 
-  friend bool operator==(const Truth&, const Truth&) = default;
+  friend bool operator==(const GameValue&, const GameValue&) = default;
 };
 
 /// The code of an empty cell, of a figure that is out, and of a count that has run down.
-inline constexpr Truth kBlank{0, true};
+inline constexpr GameValue kBlank{0, true};
 
-using Truths = std::map<Index, Truth>;
+using GameValues = std::map<Index, GameValue>;
 
 struct Aspect {
   enum class Kind : std::uint8_t {
@@ -53,15 +53,15 @@ struct Aspect {
   bool is_packed = false;
 
   [[nodiscard]] int dimensions() const;
-  [[nodiscard]] Truths truths_in(const Scene& scene, int turn) const;
+  [[nodiscard]] GameValues values_in(const Scene& scene, int turn) const;
   /// Null unless it is about figures, or about a cell that one covers.
   [[nodiscard]] const Figure* figure_at(const Scene& scene, Index index) const;
   /// What is true at that index, as a clause: "Santa 1 should be at row 3, column 2".
   [[nodiscard]] std::string state(const Scene& scene, Index index) const;
   /// The one number that this clause gives, if it gives one.
   [[nodiscard]] std::optional<std::int64_t> number_stated(const Scene& scene, Index index) const;
-  /// Makes a copy of `right` show another truth, as far as a scene can.
-  void draw(const Scene& right, Index index, Truth truth, Scene& copy) const;
+  /// Makes a copy of `right` show another value, as far as a scene can.
+  void draw(const Scene& right, Index index, GameValue game_value, Scene& copy) const;
 
   friend bool operator==(const Aspect&, const Aspect&) = default;
 };

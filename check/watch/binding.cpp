@@ -18,20 +18,20 @@ constexpr double kLeastExcess = 0.25;
 constexpr int kLeastChanges = 5;
 constexpr int kLeastPassing = 4;
 
-using Tally = std::map<std::int64_t, int>;
+using Histogram = std::map<std::int64_t, int>;
 
 double share_of(int part, int whole) { return whole == 0 ? 0 : static_cast<double>(part) / whole; }
 
-int total_of(const Tally& tally) {
+int total_of(const Histogram& histogram) {
   int total = 0;
-  for (const auto& entry : tally) total += entry.second;
+  for (const auto& entry : histogram) total += entry.second;
   return total;
 }
 
-std::optional<std::int64_t> usual_in(const Tally& tally, double least_share) {
+std::optional<std::int64_t> usual_in(const Histogram& histogram, double least_share) {
   const auto most =
-      std::ranges::max_element(tally, {}, [](const auto& entry) { return entry.second; });
-  if (most == tally.end() || share_of(most->second, total_of(tally)) < least_share)
+      std::ranges::max_element(histogram, {}, [](const auto& entry) { return entry.second; });
+  if (most == histogram.end() || share_of(most->second, total_of(histogram)) < least_share)
     return std::nullopt;
   return most->first;
 }
@@ -44,8 +44,8 @@ std::vector<Index> shifts_for(int dimensions) {
 }
 
 /// How well a binding did.
-struct Record {
-  int changes = 0;  ///< That were due, on each board up to its first wrong turn.
+struct Accuracy {
+  int changes = 0;  ///< Those that were due, on each board up to its first wrong turn.
   int followed = 0;
   int followed_after_the_first_turn = 0;
   int passing = 0;
@@ -69,9 +69,9 @@ class Binder {
  public:
   Binder(std::span<const Watched> boards, const Aspect& aspect) : boards_(boards), aspect_(aspect) {
     for (const Watched& board : boards) {
-      std::vector<Truths>& truths = truths_.emplace_back();
+      std::vector<GameValues>& game_values = game_values_.emplace_back();
       for (int turn = 0; turn <= board.turns_seen(); ++turn)
-        truths.push_back(aspect.truths_in(board.scene_after(turn), turn));
+        game_values.push_back(aspect.values_in(board.scene_after(turn), turn));
       passing_ += board.log.fails ? 0 : 1;
     }
   }
@@ -88,13 +88,13 @@ class Binder {
         if (!fit(binding)) continue;
         // A figure that sets off in a straight line keeps pace with it for a while.
         if (aspect_.kind <= Aspect::Kind::column && counts_turns(binding)) continue;
-        const Record record = record_of(binding);
-        if (!record.is_good() || record.false_alarms() > fewest) continue;
+        const Accuracy accuracy = accuracy_of(binding);
+        if (!accuracy.is_good() || accuracy.false_alarms() > fewest) continue;
         // In one turn, a count that runs down looks just like the turn in which it runs out.
-        if (aspect_.kind == Aspect::Kind::fact && record.followed_after_the_first_turn == 0)
+        if (aspect_.kind == Aspect::Kind::fact && accuracy.followed_after_the_first_turn == 0)
           continue;
-        if (record.false_alarms() < fewest) best.clear();
-        fewest = record.false_alarms();
+        if (accuracy.false_alarms() < fewest) best.clear();
+        fewest = accuracy.false_alarms();
         best.push_back(std::move(binding));
       }
     }
@@ -124,20 +124,20 @@ class Binder {
 
   /// Learns the offset and the codes. False if the table has no such rule.
   bool fit(Binding& binding) const {
-    Tally offsets;
+    Histogram offsets;
     std::set<std::int64_t> quantities;
-    std::map<std::int64_t, Tally> codes;
+    std::map<std::int64_t, Histogram> codes;
     for (std::size_t i = 0; i < boards_.size(); ++i) {
       for (int turn = 0; turn <= trusted_turns(boards_[i]); ++turn) {
         const Variables& variables = boards_[i].variables_after(turn);
         if (!variables.contains(binding.table.path.variable)) continue;
-        for (const auto& [index, truth] : truths_[i][static_cast<std::size_t>(turn)]) {
+        for (const auto& [index, game_value] : game_values_[i][static_cast<std::size_t>(turn)]) {
           const std::int64_t reading = binding.read(variables, index);
-          if (truth.is_code) {
-            ++codes[truth.value][reading];
+          if (game_value.is_code) {
+            ++codes[game_value.value][reading];
           } else {
-            quantities.insert(truth.value);
-            ++offsets[reading == kAbsent ? kAbsent : reading - truth.value];
+            quantities.insert(game_value.value);
+            ++offsets[reading == kAbsent ? kAbsent : reading - game_value.value];
           }
         }
       }
@@ -162,59 +162,60 @@ class Binder {
     return values.size() > 1;
   }
 
-  static void learn_codes(std::map<std::int64_t, Tally>& codes, Binding& binding) {
+  static void learn_codes(std::map<std::int64_t, Histogram>& codes, Binding& binding) {
     constexpr int kLeastSeen = 3;
     const std::optional<std::int64_t> blank = usual_in(codes[kBlank.value], kLeastShareOfACode);
-    for (auto& [code, tally] : codes) {
-      if (total_of(tally) < kLeastSeen) continue;
-      if (const std::optional<std::int64_t> usual = usual_in(tally, kLeastShareOfACode)) {
+    for (auto& [code, histogram] : codes) {
+      if (total_of(histogram) < kLeastSeen) continue;
+      if (const std::optional<std::int64_t> usual = usual_in(histogram, kLeastShareOfACode)) {
         binding.codes[code] = {*usual};
-      } else if (blank && 1 - share_of(tally[*blank], total_of(tally)) >= kLeastShareOfACode) {
+      } else if (blank &&
+                 1 - share_of(histogram[*blank], total_of(histogram)) >= kLeastShareOfACode) {
         binding.codes[code] = {*blank, Expected::Relation::is_not};
       }
     }
     // Some programs let what has run down go below 0.
-    const Tally& blanks = codes[kBlank.value];
+    const Histogram& blanks = codes[kBlank.value];
     const bool is_count =
         binding.aspect.kind == Aspect::Kind::number || binding.aspect.kind == Aspect::Kind::fact;
     if (is_count && !blanks.empty() && blanks.begin()->first < 0 && blanks.rbegin()->first == 0)
       binding.codes[kBlank.value] = {0, Expected::Relation::at_most};
   }
 
-  [[nodiscard]] Record record_of(const Binding& binding) const {
-    Record record;
+  [[nodiscard]] Accuracy accuracy_of(const Binding& binding) const {
+    Accuracy accuracy;
     for (std::size_t i = 0; i < boards_.size(); ++i) {
       bool holds = true;
       for (int turn = 1; holds && turn <= boards_[i].turns_seen(); ++turn)
-        holds = holds_after(binding, i, turn, record);
-      ++(boards_[i].log.fails ? record.failing : record.passing);
-      if (!holds) ++(boards_[i].log.fails ? record.failing_departed : record.passing_departed);
+        holds = holds_after(binding, i, turn, accuracy);
+      ++(boards_[i].log.fails ? accuracy.failing : accuracy.passing);
+      if (!holds) ++(boards_[i].log.fails ? accuracy.failing_departed : accuracy.passing_departed);
     }
-    return record;
+    return accuracy;
   }
 
-  bool holds_after(const Binding& binding, std::size_t board, int turn, Record& record) const {
-    const Truths& before = truths_[board][static_cast<std::size_t>(turn - 1)];
+  bool holds_after(const Binding& binding, std::size_t board, int turn, Accuracy& accuracy) const {
+    const GameValues& before = game_values_[board][static_cast<std::size_t>(turn - 1)];
     bool holds = true;
-    for (const auto& [index, truth] : truths_[board][static_cast<std::size_t>(turn)]) {
-      const std::optional<Expected> expected = binding.expected_for(truth);
+    for (const auto& [index, game_value] : game_values_[board][static_cast<std::size_t>(turn)]) {
+      const std::optional<Expected> expected = binding.expected_for(game_value);
       if (!expected) continue;
       const bool fits = expected->fits(binding.read(boards_[board].variables_after(turn), index));
       holds = holds && fits;
       const auto earlier = before.find(index);
-      if ((earlier != before.end() && earlier->second == truth) ||
+      if ((earlier != before.end() && earlier->second == game_value) ||
           expected->fits(binding.read(boards_[board].variables_after(turn - 1), index)))
         continue;
-      ++record.changes;
-      record.followed += fits ? 1 : 0;
-      record.followed_after_the_first_turn += fits && turn > 1 ? 1 : 0;
+      ++accuracy.changes;
+      accuracy.followed += fits ? 1 : 0;
+      accuracy.followed_after_the_first_turn += fits && turn > 1 ? 1 : 0;
     }
     return holds;
   }
 
   std::span<const Watched> boards_;
   const Aspect& aspect_;
-  std::vector<std::vector<Truths>> truths_;  // By board and turn.
+  std::vector<std::vector<GameValues>> game_values_;  // By board and turn.
   int passing_ = 0;
 };
 
@@ -241,19 +242,20 @@ std::int64_t Binding::read(const Variables& variables, Index index) const {
   return table.read(variables, {index[0] + shift[0], index[1] + shift[1]});
 }
 
-std::optional<Expected> Binding::expected_for(Truth truth) const {
-  if (!truth.is_code) return offset ? std::optional(Expected{truth.value + *offset}) : std::nullopt;
-  const auto code = codes.find(truth.value);
+std::optional<Expected> Binding::expected_for(GameValue game_value) const {
+  if (!game_value.is_code)
+    return offset ? std::optional(Expected{game_value.value + *offset}) : std::nullopt;
+  const auto code = codes.find(game_value.value);
   return code != codes.end() ? std::optional(code->second) : std::nullopt;
 }
 
-Truth Binding::meaning_of(std::int64_t reading) const {
+GameValue Binding::meaning_of(std::int64_t reading) const {
   for (const auto& [code, expected] : codes) {
     if (expected.relation != Expected::Relation::is_not && expected.fits(reading))
       return {code, true};
   }
   if (reading == kAbsent) return kBlank;
-  return offset ? Truth{reading - *offset} : Truth{1, true};
+  return offset ? GameValue{reading - *offset} : GameValue{1, true};
 }
 
 std::vector<Binding> learn_bindings(std::span<const Watched> boards) {
@@ -281,8 +283,9 @@ std::optional<Departure> first_departure(const Watched& board, std::span<const B
   for (int turn = 1; turn <= board.turns_seen(); ++turn) {
     Departure departure{turn, {}};
     for (const Binding& binding : bindings) {
-      for (const auto& [index, truth] : binding.aspect.truths_in(board.scene_after(turn), turn)) {
-        const std::optional<Expected> expected = binding.expected_for(truth);
+      for (const auto& [index, game_value] :
+           binding.aspect.values_in(board.scene_after(turn), turn)) {
+        const std::optional<Expected> expected = binding.expected_for(game_value);
         if (expected && !expected->fits(binding.read(board.variables_after(turn), index)))
           departure.items.push_back({&binding, index});
       }

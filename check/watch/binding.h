@@ -50,9 +50,9 @@ struct Binding {
   [[nodiscard]] Path path_to(Index index) const;
   [[nodiscard]] std::int64_t read(const Variables& variables, Index index) const;
   /// Nothing where the program follows no rule that could be learnt.
-  [[nodiscard]] std::optional<Expected> expected_for(Truth truth) const;
+  [[nodiscard]] std::optional<Expected> expected_for(GameValue game_value) const;
   /// What the program means by a value.
-  [[nodiscard]] Truth meaning_of(std::int64_t reading) const;
+  [[nodiscard]] GameValue meaning_of(std::int64_t reading) const;
 };
 
 /// One entry of a bound table.

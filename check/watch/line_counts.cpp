@@ -77,8 +77,12 @@ int turn_mark(std::span<const Watched> boards) {
   std::erase_if(pulses, [&](const auto& entry) {
     return entry.second.counts.size() == 1 && of_length.size() > 1;
   });
+  // A mark runs once a turn in games of a third of the lengths, and nearly as often as any line
+  // does.
+  constexpr double kNearlyAsOften = 0.75;
   double least = static_cast<double>(of_length.size()) / 3;
-  for (const auto& entry : pulses) least = std::max(least, 0.75 * entry.second.once_a_turn);
+  for (const auto& entry : pulses)
+    least = std::max(least, kNearlyAsOften * entry.second.once_a_turn);
   std::erase_if(pulses, [&](const auto& entry) { return entry.second.once_a_turn < least; });
   // The loops that read an order for each turn, or print a score for each, take little time.
   std::int64_t longest = 0;

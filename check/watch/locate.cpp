@@ -13,20 +13,25 @@ namespace {
 
 constexpr std::size_t kBoardsCounted = 16;
 constexpr std::size_t kBoardsWatched = 40;
+// Each of the time that is then left. The rest goes to following single turns.
+constexpr double kShareForCounting = 0.3;
+constexpr double kShareForWatching = 0.7;
 constexpr std::size_t kOtherFailuresFollowed = 3;
 
 class Locator {
  public:
-  Locator(const AnyGame& game, const Source& source, Watcher& watcher, const Deadline& deadline)
-      : game_(game), source_(source), watcher_(watcher), deadline_(deadline) {}
+  Locator(const Rules& rules, const Source& source, const VariableWatcher& watcher,
+          const Deadline& deadline)
+      : rules_(rules), source_(source), watcher_(watcher), deadline_(deadline) {}
 
   Location run(const Witnesses& witnesses) {
     const std::vector<AnyBoard> order = in_order(witnesses);
-    watch(std::span(order).first(std::min(order.size(), kBoardsCounted)), deadline_.share(0.3));
+    watch(std::span(order).first(std::min(order.size(), kBoardsCounted)),
+          deadline_.share(kShareForCounting));
     if (!is_shown_watched(witnesses)) return location_;
     const std::vector<Watched> counted = boards_;
     mark_ = turn_mark(boards_);
-    watch(order, deadline_.share(0.7));
+    watch(order, deadline_.share(kShareForWatching));
     if (!is_shown_watched(witnesses)) {
       boards_ = counted;
       mark_ = 0;
@@ -69,18 +74,19 @@ class Locator {
 
   [[nodiscard]] bool is_shown_watched(const Witnesses& witnesses) const {
     return !boards_.empty() && boards_.front().log.fails &&
-           game_.write(boards_.front().board) == game_.write(witnesses.shown);
+           watcher_.judge.input().write(boards_.front().board) ==
+               watcher_.judge.input().write(witnesses.shown);
   }
 
   void watch(std::span<const AnyBoard> boards, const Deadline& deadline) {
     boards_.clear();
     auto next = boards.begin();
-    run_pipeline(watcher_.pool().threads(), [&]() -> Task {
+    run_pipeline(watcher_.judge.threads(), [&]() -> Task {
       if (next == boards.end() || (next != boards.begin() && deadline.passed())) return {};
       return [this, &board = *next++](int thread) -> Commit {
         std::optional<Log> log = watcher_.run(board, {mark_}, thread);
         if (!log) return [] { return true; };
-        Watched watched{board, fuzz::make_trace(game_, board, nullptr).right, {}, std::move(*log)};
+        Watched watched{board, fuzz::make_trace(rules_, board, nullptr).right, {}, std::move(*log)};
         fuzz::Playback playback(watched.right.start);
         watched.scenes.push_back(playback.scene());
         for (const fuzz::Turn& turn : watched.right.turns) {
@@ -95,7 +101,7 @@ class Locator {
         };
       };
     });
-    location_.is_cut_short |= next != boards.end();
+    if (next != boards.end()) location_.stop = Stop::out_of_time;
   }
 
   std::optional<Log> follow(const Watched& board, int turn) {
@@ -236,7 +242,7 @@ class Locator {
       if (!boards_[i].log.fails || !departures_[i] || location_.lines.size() == kMostSuspectLines)
         continue;
       if (deadline_.passed()) {
-        location_.is_cut_short = true;
+        location_.stop = Stop::out_of_time;
         return;
       }
       ++followed;
@@ -250,9 +256,9 @@ class Locator {
     }
   }
 
-  const AnyGame& game_;
+  const Rules& rules_;
   const Source& source_;
-  Watcher& watcher_;
+  const VariableWatcher& watcher_;
   const Deadline& deadline_;
   int mark_ = 0;
   std::vector<Watched> boards_;  // The shown one first.
@@ -265,9 +271,9 @@ class Locator {
 
 }  // namespace
 
-Location locate(const AnyGame& game, const Source& source, Watcher& watcher,
+Location locate(const Rules& rules, const Source& source, const VariableWatcher& watcher,
                 const Witnesses& witnesses, const Deadline& deadline) {
-  return Locator(game, source, watcher, deadline).run(witnesses);
+  return Locator(rules, source, watcher, deadline).run(witnesses);
 }
 
 }  // namespace lockstep::check

@@ -10,6 +10,8 @@
 
 #include <lockstep/scene.h>
 
+#include "check/stop.h"
+
 namespace lockstep::check {
 
 inline constexpr std::size_t kMostSuspectLines = 3;
@@ -47,7 +49,8 @@ struct Location {
   std::vector<WatchedVariable> variables{};
   std::optional<int> last_turn{};          ///< In which it crashed, or that it never finished.
   std::map<int, std::string> functions{};  ///< Of the lines that were seen to run.
-  bool is_cut_short = false;
+  Stop stop = Stop::finished;
+  std::string obstacle{};  ///< Why the variables could not be watched, if they could not.
 };
 
 }  // namespace lockstep::check

@@ -40,9 +40,9 @@ Names names_set_by(std::string_view code) {
   return {};
 }
 
-class Tracer {
+class OriginFinder {
  public:
-  Tracer(const Source& source, const std::map<int, LineRuns>& ran)
+  OriginFinder(const Source& source, const std::map<int, LineRuns>& ran)
       : code_(scan(source.text, source.language->syntax).code), lines_(lines_of(code_)), ran_(ran) {
     for (const auto& [line, runs] : ran) lines_by_function_[runs.function].push_back(line);
   }
@@ -126,7 +126,7 @@ class Tracer {
 
 std::vector<Origin> origins_of(std::span<const int> stack, const Source& source,
                                const std::map<int, LineRuns>& ran) {
-  return Tracer(source, ran).run(stack);
+  return OriginFinder(source, ran).run(stack);
 }
 
 }  // namespace lockstep::check

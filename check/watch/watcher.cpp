@@ -62,31 +62,22 @@ Log log_from(const Json& json) {
 }
 
 /// Enough for the board's lines and figures, with a margin around them.
-int width_for(const AnyGame& game, const AnyBoard& board) {
+int width_for(const Rules& rules, const AnyBoard& board) {
   constexpr int kMargin = 6;
-  const Scene scene = fuzz::opening_scene(game, board);
+  const Scene scene = fuzz::opening_scene(rules, board);
   return kMargin + std::max({scene.terrain.rows, scene.terrain.columns,
                              static_cast<int>(scene.figures.size()), kMargin});
 }
 
 }  // namespace
 
-Watcher::Watcher(const Program& program, const Judge& judge, std::uint32_t hash_seed,
-                 const fs::path& scratch)
-    : executable_(program.build_watched(program)),
-      pool_(executable_, judge.pool().limits(), judge.pool().threads(), scratch),
-      judge_(judge.game(), pool_, judge.habits()),
-      hash_seed_(hash_seed) {}
-
-std::optional<Log> Watcher::run(const AnyBoard& board, const WatchRequest& request, int thread) {
-  const Question question{{board}, hash_seed_};
-  Input input = judge_.posed(question);
-  input.files["watch-request"] =
-      fmt::format("{} {} {} {}", width_for(judge_.game(), board), request.mark, request.turn,
-                  joined(request.followed, " "));
-  const Judgement judgement =
-      judge_.judged(question, pool_.run(input, thread, kSecondsForOneWatch));
-  const fs::path path = pool_.runner(thread).folder() / "watch-log";
+std::optional<Log> VariableWatcher::run(const AnyBoard& board, const WatchRequest& request,
+                                        int thread) const {
+  RunOptions options{Mode::fastest, thread, kSecondsForOneWatch};
+  options.files["watch-request"] = fmt::format("{} {} {} {}", width_for(rules, board), request.mark,
+                                               request.turn, joined(request.followed, " "));
+  const Judgement judgement = judge.run({{board}, hash_seed}, options);
+  const fs::path path = judge.folder(thread) / "watch-log";
   if (std::error_code error; fs::file_size(path, error) > kMostLogBytes || error)
     return std::nullopt;
   const Json json = Json::parse(read_file(path, kMostLogBytes), nullptr, false);

@@ -63,22 +63,14 @@ struct Log {
   bool was_stopped = false;  ///< It ran more lines than any small board can need.
 };
 
-class Watcher {
- public:
-  /// Builds the program again. Throws Error if a tool is missing, and CompileError.
-  Watcher(const Program& program, const Judge& judge, std::uint32_t hash_seed,
-          const fs::path& scratch);
+struct VariableWatcher {
+  const Judge& judge;  ///< Of the build that has the watcher in it.
+  const Rules& rules;
+  std::uint32_t hash_seed = 1;
 
-  /// Nothing if the run broke a limit. Up to the pool's number of threads may call it at once.
-  std::optional<Log> run(const AnyBoard& board, const WatchRequest& request, int thread);
-
-  [[nodiscard]] const RunnerPool& pool() const { return pool_; }
-
- private:
-  Executable executable_;
-  RunnerPool pool_;
-  Judge judge_;
-  std::uint32_t hash_seed_;
+  /// Nothing if the run broke a limit.
+  [[nodiscard]] std::optional<Log> run(const AnyBoard& board, const WatchRequest& request,
+                                       int thread) const;
 };
 
 }  // namespace lockstep::check

@@ -37,18 +37,18 @@ void add_courses(const Watched& board, const Binding& binding, int turn,
     const std::int64_t reading = binding.read(board.variables_after(turn - 1), index);
     return by_index.try_emplace(index, Course{{&binding, index}, reading}).first->second;
   };
-  Truths before = binding.aspect.truths_in(board.scene_after(turn - 1), turn - 1);
+  GameValues before = binding.aspect.values_in(board.scene_after(turn - 1), turn - 1);
   fuzz::Playback playback = board.right.after(turn - 1);
   const auto steps = board.right.steps_of(turn);
   for (std::ptrdiff_t step = 0; step < std::ssize(steps); ++step) {
     playback.apply(steps[static_cast<std::size_t>(step)]);
     // Counts run down with a turn's last move.
     const int turns_done = step + 1 == std::ssize(steps) ? turn : turn - 1;
-    Truths now = binding.aspect.truths_in(playback.scene(), turns_done);
-    for (const auto& [index, truth] : now) {
+    GameValues now = binding.aspect.values_in(playback.scene(), turns_done);
+    for (const auto& [index, game_value] : now) {
       Course& course = course_at(index);
-      const std::optional<Expected> expected = binding.expected_for(truth);
-      if (!expected || (before.contains(index) && before[index] == truth)) continue;
+      const std::optional<Expected> expected = binding.expected_for(game_value);
+      if (!expected || (before.contains(index) && before[index] == game_value)) continue;
       const bool is_so = course.due.empty() ? expected->fits(course.reading)
                                             : course.due.back().expected.is_exact() &&
                                                   expected->fits(course.due.back().expected.value);

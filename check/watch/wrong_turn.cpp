@@ -13,9 +13,10 @@ constexpr std::size_t kLongestValue = 60;
 constexpr std::size_t kLongestVariable = 600;
 
 std::optional<Expected> expected_of(const Item& item, const Watched& board, int turn) {
-  const Truths truths = item.binding->aspect.truths_in(board.scene_after(turn), turn);
-  const auto truth = truths.find(item.index);
-  return truth != truths.end() ? item.binding->expected_for(truth->second) : std::nullopt;
+  const GameValues game_values = item.binding->aspect.values_in(board.scene_after(turn), turn);
+  const auto game_value = game_values.find(item.index);
+  return game_value != game_values.end() ? item.binding->expected_for(game_value->second)
+                                         : std::nullopt;
 }
 
 Path parent_of(Path path) {
@@ -23,7 +24,7 @@ Path parent_of(Path path) {
   return path;
 }
 
-/// For a row that is kept in one small record with its column, that column, and the other way
+/// For a row that is kept in one small value with its column, that column, and the other way
 /// round.
 std::optional<Item> partner_of(const Item& item, std::span<const Binding> bindings) {
   Aspect other = item.binding->aspect;
@@ -52,32 +53,32 @@ void describe(const Watched& board, std::span<const Binding> bindings, const Ite
   if (actual != nullptr && actual->is_number() && expected.is_exact() && expected.value != kAbsent)
     right = Value::number(expected.value);
   if (const std::optional<Item> partner = partner_of(item, bindings); partner && right) {
-    const Value* const record = parent_of(path).in(variables);
+    const Value* const pair = parent_of(path).in(variables);
     const std::optional<Expected> also = expected_of(*partner, board, wrong.turn);
-    if (also && record->written().size() <= kLongestValue) {
+    if (also && pair->written().size() <= kLongestValue) {
       right =
-          record->with(path.keys.back(), *right)
+          pair->with(path.keys.back(), *right)
               .with(partner->binding->path_to(item.index).keys.back(), Value::number(also->value));
-      actual = record;
+      actual = pair;
       path = parent_of(path);
     }
   }
   wrong.variable = path.written();
   const Aspect& aspect = item.binding->aspect;
   const Scene& scene = board.scene_after(wrong.turn);
-  const std::string truth = aspect.state(scene, item.index);
+  const std::string clause = aspect.state(scene, item.index);
   if (actual == nullptr) {
     wrong.finding =
-        say("There is no {variable} after that turn, but {truth}.", wrong.variable, truth);
+        say("There is no {variable} after that turn, but {truth}.", wrong.variable, clause);
     return;
   }
   const std::string value = shortened(actual->written(), kLongestValue);
   const bool is_held_otherwise = right && aspect.number_stated(scene, item.index) != expected.value;
   wrong.finding = is_held_otherwise ? say("{variable} is {actual} after that turn, but {truth}, "
                                           "which your program would store as {expected}.",
-                                          wrong.variable, value, truth, right.value().written())
+                                          wrong.variable, value, clause, right.value().written())
                                     : say("{variable} is {actual} after that turn, but {truth}.",
-                                          wrong.variable, value, truth);
+                                          wrong.variable, value, clause);
 }
 
 Scene own_scene(const Watched& board, const Departure& departure) {
@@ -95,7 +96,7 @@ Scene own_scene(const Watched& board, const Departure& departure) {
         (kind == Kind::look && (has_moved || has_occupants)))
       continue;
     const std::int64_t reading = binding->read(board.variables_after(departure.turn), index);
-    Truth meaning = binding->meaning_of(reading);
+    GameValue meaning = binding->meaning_of(reading);
     constexpr std::int64_t kLargestDrawn = 1'000'000;
     if (!meaning.is_code && kind != Kind::total)
       meaning.value = std::clamp(meaning.value, -kLargestDrawn, kLargestDrawn);

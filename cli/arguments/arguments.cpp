@@ -12,6 +12,7 @@
 #include "base/text.h"
 #include "cli/arguments/syntax.h"
 #include "cli/manual/help.h"
+#include "fuzz/game/names.h"
 
 namespace lockstep::cli {
 namespace {

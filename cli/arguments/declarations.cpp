@@ -9,6 +9,7 @@
 #include "cli/arguments/syntax.h"
 #include "cli/arguments/values.h"
 #include "cli/manual/completion.h"
+#include "fuzz/game/names.h"
 
 namespace lockstep::cli {
 namespace {
@@ -201,7 +202,7 @@ void declare_searches(Command& program, const AnyGame& game) {
       .json();
   declare(program, "fuzz", fuzz_games,
           say("Hold the optimized engine, or a mutant, to the reference"),
-          "fuzz " + game.name + first_of("--mutant", game.mutants))
+          "fuzz " + game.name + first_of("--mutant", fuzz::mistakes_of(game)))
       .positionals("GAME", &Options::games, Names::game, say("Games to fuzz (default: all)"))
       .cases()
       .time("--seconds", &Options::seconds,
@@ -219,7 +220,7 @@ void declare_searches(Command& program, const AnyGame& game) {
 
 void declare_boards(Command& program, const AnyGame& game) {
   declare(program, "trace", trace, say("Show a game move by move"),
-          "trace " + game.name + " board.txt" + first_of("--mutant", game.mutants))
+          "trace " + game.name + " board.txt" + first_of("--mutant", fuzz::mistakes_of(game)))
       .game()
       .board()
       .mutant(say("Show where this mistake parts from the reference"))
@@ -238,7 +239,7 @@ void declare_boards(Command& program, const AnyGame& game) {
             say("Read boards one after another, and answer them in order"))
       .jobs();
   declare(program, "gen", generate, say("Print valid boards"),
-          "gen " + game.name + first_of("--situation", game.situations))
+          "gen " + game.name + first_of("--situation", fuzz::situations_of(game).labels))
       .game()
       .seed()
       .whole("--count", "N", &Options::count, 0, kMostCases, say("How many (default: 1)"))

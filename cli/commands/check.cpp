@@ -97,7 +97,7 @@ std::vector<std::string> files_under(const std::string& folder) {
 }
 
 int check_file(const Context& context, const CheckJob& job) {
-  return with_junit(context, [&](std::vector<TestSuite>& suites) {
+  return with_junit(context, [&](std::vector<JunitSuite>& suites) {
     CheckResult result = check_one(context, job);
     if (!result.skipped.empty() && !job.is_from_folder) refuse_verdict(context, result);
     const bool wrote_all = deliver(context, result);
@@ -113,7 +113,7 @@ CheckResult check_or_excuse(const Context& context, const CheckJob& job) try {
   return {.solution = job.file, .problem = error.what()};
 }
 
-int check_folder(const Context& context, CheckJob job, std::vector<TestSuite>& suites) {
+int check_folder(const Context& context, CheckJob job, std::vector<JunitSuite>& suites) {
   const std::string folder = job.file;
   std::vector<CheckResult> results;
   bool wrote_all = true;
@@ -188,7 +188,7 @@ int check_solutions(const Context& as_typed) {
   if (options.watch) watch(context, job);
   if (!job.is_from_folder) return check_file(context, job);
   return with_junit(
-      context, [&](std::vector<TestSuite>& suites) { return check_folder(context, job, suites); });
+      context, [&](std::vector<JunitSuite>& suites) { return check_folder(context, job, suites); });
 }
 
 }  // namespace lockstep::cli

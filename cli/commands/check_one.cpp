@@ -50,10 +50,10 @@ std::vector<std::string> boards_to_repeat(const Options& options, const CheckRes
   const check::Report& report = result.report;
   const std::string seed = std::to_string(result.seed);
   if (options.input) return {"--seed", seed, "--input", *options.input};
-  if (report.is_last_failure_fixed.value_or(true) && !report.is_from_timing)
-    return {"--seed", seed, "--cases", std::to_string(report.cases_to_repeat)};
+  if (report.tried.is_last_failure_fixed.value_or(true) && !report.tried.is_from_timing)
+    return {"--seed", seed, "--cases", std::to_string(report.tried.cases_to_repeat)};
   const bool takes_one_board =
-      report.finding.value().question.boards.size() == 1 && report.verdict != check::Verdict::flaky;
+      report.finding.value().test.boards.size() == 1 && report.verdict != check::Verdict::flaky;
   if (takes_one_board)
     return {"--seed", seed, "--input", last_failure.keep(report.finding.value().board())};
   return {};
@@ -82,27 +82,27 @@ std::string repeat_command(const Context& context, const CheckResult& result,
 }
 
 /// The game on the board that is shown, beside the mutant that matched or else the program's own.
-std::optional<Trace> trace_of(const AnyGame& game, const check::Report& report) try {
+std::optional<Trace> trace_of(const Rules& rules, const check::Report& report) try {
   const std::optional<check::ShownRun>& shown = report.shown();
   if (!shown) return std::nullopt;
   if (!shown->diagnosis || shown->diagnosis->matches.empty()) {
-    Trace trace = make_trace(game, shown->board(), nullptr);
+    Trace trace = make_trace(rules, shown->board(), nullptr);
     if (const std::optional<check::WrongTurn>& wrong = shown->location.wrong_turn)
       fuzz::add_own_game(trace, say("your program"), wrong->turn, wrong->scene);
     return trace;
   }
-  const AnyEngine mutant = game.mutate(shown->diagnosis->matches.front());
-  return make_trace(game, shown->board(), &mutant);
+  const AnyEngine mutant = rules.mutate(shown->diagnosis->matches.front());
+  return make_trace(rules, shown->board(), &mutant);
 } catch (const Interrupted&) {
   return std::nullopt;  // The finding is still shown.
 }
 
 /// It may have a count of one case before it, as a finding has for a program that reads a count.
 AnyBoard board_given(const AnyGame& game, const std::string& text, const std::string& name) try {
-  return fuzz::parse_board(game, text, name);
+  return fuzz::parse_board(game.input, text, name, &game.oracle);
 } catch (const Error&) {
   if (!text.starts_with("1\n") && !text.starts_with("1\r")) throw;
-  return fuzz::parse_board(game, text.substr(1), name);
+  return fuzz::parse_board(game.input, text.substr(1), name, &game.oracle);
 }
 
 void check_as_its_game(const Context& context, const CheckJob& job, check::Request& request,
@@ -112,6 +112,7 @@ void check_as_its_game(const Context& context, const CheckJob& job, check::Reque
   const check::LastFailure last_failure(
       game, options.command ? fs::current_path().native() + *options.command
                             : fs::absolute(job.file).lexically_normal().native());
+  if (result.recognition) request.mentioned = result.recognition->mentioned;
   request.corpus = check::most_telling_first(game, context.corpus(game));
   if (job.input) {
     request.input =
@@ -132,49 +133,41 @@ void check_as_its_game(const Context& context, const CheckJob& job, check::Reque
   const check::Report& report = result.report = check::check_solution(game, request);
   if (report.finding) {
     const InterruptionHeld held;
-    last_failure.store({report.finding->question, report.verdict});
-  } else if (report.is_last_failure_fixed == true) {
+    last_failure.store({report.finding->test, report.verdict});
+  } else if (report.tried.is_last_failure_fixed == true) {
     last_failure.forget();
-  }
-  if (const AnyGame* other = result.recognition ? result.recognition->mentioned : nullptr;
-      other != nullptr && other != &game) {
-    result.report.notes.push_back(say(
-        "its folder or its text mentions {game}. If it is meant for that, it is wrong: name the "
-        "game to see where",
-        other->name));
   }
   result.repeat = repeat_command(context, result, last_failure);
   // The trace of a large board is costly, so it is made only where it is shown.
-  if (options.html || report.passed || (report.finding && report.finding->diagnosis))
-    result.trace = trace_of(game, report);
+  const bool is_shown =
+      options.html || report.passed || (report.finding && report.finding->diagnosis);
+  if (game.rules && is_shown) result.trace = trace_of(*game.rules, report);
 }
 
-void recognize(const check::Candidates& candidates, const check::Request& request,
+void recognize(const check::Shortlist& shortlist, const check::Request& request,
                CheckResult& result) try {
   const check::Recognition& recognition =
-      result.recognition.emplace(check::recognize_game(candidates, request));
+      result.recognition.emplace(check::recognize_game(shortlist, request));
   result.game = recognition.game;
   if (recognition.crashes_at_once) {
-    result.report.verdict = check::Verdict::crash;
-    result.report.detail = recognition.why_none;
+    result.report = {check::Verdict::crash, recognition.why_none};
   } else {
     result.skipped = recognition.why_none;
   }
 } catch (const check::CompileError& error) {
-  result.game = candidates.given;
+  result.game = shortlist.given;
   result.report = check::report_of(error);
 }
 
 /// Returns the path of the board.
 std::string save(const CheckResult& result, const fs::path& folder) {
   const AnyGame& game = *result.game;
-  const check::Question& question = result.report.finding.value().question;
+  const check::TestCase& test = result.report.finding.value().test;
   const std::string name =
-      fuzz::finding_name(game, question.board(), to_string(result.report.verdict));
+      fuzz::finding_name(game.input, test.board(), to_string(result.report.verdict));
   const InterruptionHeld held;
   return fuzz::CorpusWriter(game, folder)
-      .save(question.board(), name,
-            question.boards.size() > 1 ? question.boards : std::span<const AnyBoard>())
+      .save(test.board(), name, test.boards.size() > 1 ? test.boards : std::span<const AnyBoard>())
       .path;
 }
 

@@ -11,6 +11,7 @@
 #include "cli/results.h"
 #include "cli/terminal/console.h"
 #include "fuzz/corpus/corpus.h"
+#include "fuzz/game/names.h"
 #include "fuzz/text/board_reader.h"
 
 namespace lockstep::cli {

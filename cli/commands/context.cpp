@@ -70,7 +70,8 @@ void Context::require_named_corpus() const {
 
 AnyEngine Context::engine(const AnyGame& game) const {
   if (options.mutant) return fuzz::find_mutant(game, *options.mutant);
-  return options.engine == "reference" ? game.reference : game.optimized;
+  const Rules& rules = fuzz::rules_of(game);
+  return options.engine == "reference" ? rules.reference : rules.optimized;
 }
 
 BoardReader open_boards(const std::string& file) {

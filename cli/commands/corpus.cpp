@@ -42,9 +42,8 @@ std::string describe_stats(const AnyGame& game, const fuzz::CorpusStats& stats) 
   std::string text =
       say("{game}: {cases}, {covered} of {situations} situations covered, {killed} of {mutants} "
           "mutants killed, {combinations}",
-          game.name, count_cases(stats.cases),
-          game.situations.size() - stats.uncovered_situations.size(), game.situations.size(),
-          game.mutants.size() - stats.living_mutants.size(), game.mutants.size(),
+          game.name, count_cases(stats.cases), stats.situations - stats.uncovered_situations.size(),
+          stats.situations, stats.mutants - stats.living_mutants.size(), stats.mutants,
           counted(stats.combinations, "{count} combination", "{count} combinations")) +
       '\n';
   const auto add = [&](const std::string& line) { text += "  " + line + '\n'; };
@@ -56,7 +55,7 @@ std::string describe_stats(const AnyGame& game, const fuzz::CorpusStats& stats) 
             lines->lines - lines->not_reached.size(), lines->lines));
     for (const std::string& place : lines->not_reached)
       add(say("not reached: {place}", printable_line(place)));
-  } else if (game.situations.empty() && game.mutants.empty()) {
+  } else if (stats.situations == 0 && stats.mutants == 0) {
     add(say(
         "a build with lockstep_cover would count the branches of the engines; see docs/corpus.md"));
   }
@@ -65,8 +64,9 @@ std::string describe_stats(const AnyGame& game, const fuzz::CorpusStats& stats) 
 
 /// Returns whether nothing is missing.
 bool show_stats(const Context& context, const AnyGame& game, const fuzz::Corpus& corpus) {
-  const fuzz::CorpusStats stats = fuzz::corpus_stats(
-      game, corpus, context.jobs(), context.progress_bar(say("{game}: counting", game.name)));
+  const fuzz::CorpusStats stats =
+      fuzz::corpus_stats(game.input, fuzz::rules_of(game), corpus, context.jobs(),
+                         context.progress_bar(say("{game}: counting", game.name)));
   for (const fuzz::BrokenCase& broken : corpus.broken) {
     context.console.warn(say("not counting the case {game}/{name}: {problem}", game.name,
                              broken.name, broken.problem));
@@ -82,7 +82,7 @@ ReplayResult replay(const Context& context, const AnyGame& game) {
   ReplayResult result;
   for (const fuzz::Case& stored : corpus.cases) result.names.push_back(stored.name);
   for (const fuzz::BrokenCase& broken : corpus.broken) result.names.push_back(broken.name);
-  result.failures = fuzz::replay(game, corpus, context.jobs(),
+  result.failures = fuzz::replay(fuzz::rules_of(game), corpus, context.jobs(),
                                  context.progress_bar(say("{game}: replaying", game.name)));
   throw_if_interrupted();
   result.seconds = stopwatch.seconds();
@@ -106,10 +106,10 @@ std::string describe_replay(const AnyGame& game, const ReplayResult& result, con
 /// A board for `corpus add`. One from another corpus brings its batch along. Its name is its
 /// file's.
 fuzz::Case read_case(const AnyGame& game, const std::string& file) {
-  fuzz::Case given{file, open_boards(file).only_board(game), ""};
+  fuzz::Case given{file, open_boards(file).only_board(game.input, &game.oracle), ""};
   const fs::path batch = fs::path(file).replace_extension(".batch");
   if (file.ends_with(".in") && fs::exists(batch)) {
-    given.batch = fuzz::parse_boards(game, read_file(batch, fuzz::kMaxBatchBytes), batch);
+    given.batch = fuzz::parse_boards(game.input, read_file(batch, fuzz::kMaxBatchBytes), batch);
   }
   return given;
 }
@@ -128,7 +128,7 @@ int corpus_replay(const Context& context) {
   const std::vector<const AnyGame*> games = context.chosen_games();
   context.require_named_corpus();
   warn_of_misplaced_cases(context);
-  return with_junit(context, [&](std::vector<TestSuite>& suites) {
+  return with_junit(context, [&](std::vector<JunitSuite>& suites) {
     bool found = false;
     for (const AnyGame* game : games) {
       const ReplayResult result = replay(context, *game);
@@ -189,7 +189,7 @@ int corpus_grow(const Context& context) {
       context.console.progress(say("{game}: searching", game->name));
     };
     const Deadline deadline(context.options.seconds.value_or(kDefaultGrowSeconds));
-    fuzz::grow(*game, load().cases,
+    fuzz::grow(game->input, fuzz::rules_of(*game), load().cases,
                {seed, context.jobs(), deadline, keep,
                 context.progress_bar(say("{game}: searching", game->name))});
     throw_if_interrupted();
@@ -208,7 +208,8 @@ int corpus_minimize(const Context& context) {
     const fuzz::OnProgress on_progress =
         context.progress_bar(say("{game}: minimizing", game->name));
     const std::vector<std::string> names =
-        fuzz::redundant_cases(*game, fuzz::load_corpus(*game, folder), context.jobs(), on_progress);
+        fuzz::redundant_cases(game->input, fuzz::rules_of(*game), fuzz::load_corpus(*game, folder),
+                              context.jobs(), on_progress);
     if (!names.empty()) {
       fuzz::CorpusWriter writer(*game, folder);
       for (const std::string& name : names) {

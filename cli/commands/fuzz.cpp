@@ -132,7 +132,7 @@ int fuzz_games(const Context& context) {
   const std::uint64_t seed = context.seed();
   const auto engines = engines_to_fuzz(context);
   refuse_hollow_run(context);
-  const int status = with_junit(context, [&](std::vector<TestSuite>& suites) {
+  const int status = with_junit(context, [&](std::vector<JunitSuite>& suites) {
     bool found = false;
     for (const auto& [game, engine] : engines) {
       const FuzzResult result = fuzz_game(context, *game, engine, seed);

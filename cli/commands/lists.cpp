@@ -1,5 +1,6 @@
 #include <array>
 
+#include "base/language/language.h"
 #include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/json/json.h"
@@ -27,22 +28,24 @@ int list_games(const Context& context) {
   return kAllAgreed;
 }
 
-int list_mutants(const Context& context) { return list_labels(context, context.game().mutants); }
+int list_mutants(const Context& context) {
+  return list_labels(context, fuzz::mistakes_of(context.game()));
+}
 
 int list_situations(const Context& context) {
-  return list_labels(context, context.game().situations);
+  return list_labels(context, fuzz::situations_of(context.game()).labels);
 }
 
 int list_parts(const Context& context) {
-  const std::vector<fuzz::Part> parts = fuzz::parts_of(context.game());
+  const std::vector<detail::Part>& parts = context.game().parts;
   if (context.options.json) {
-    for (const fuzz::Part& part : parts) context.console.write(json_line(part));
+    for (const detail::Part& part : parts) context.console.write(json_line(part));
     return kAllAgreed;
   }
   const std::array sources{say("supplied"), say("from the kit"), say("missing")};
   Table table;
   for (const auto& [name, source, gives] : parts) {
-    table.push_back({{name}, {sources.at(static_cast<std::size_t>(source))}, {gives}});
+    table.push_back({{name}, {sources.at(static_cast<std::size_t>(source))}, {translated(gives)}});
   }
   context.console.write(plain_text(table));
   return kAllAgreed;

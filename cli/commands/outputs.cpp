@@ -41,8 +41,8 @@ void require_outputs(const Options& options) {
 
 void write_page(const Options& options, std::string_view page) { page_output(options).write(page); }
 
-int with_junit(const Context& context, const std::function<int(std::vector<TestSuite>&)>& job) {
-  std::vector<TestSuite> suites;
+int with_junit(const Context& context, const std::function<int(std::vector<JunitSuite>&)>& job) {
+  std::vector<JunitSuite> suites;
   const auto write = [&] {
     const InterruptionHeld held;
     return !context.options.junit ||

@@ -18,6 +18,6 @@ void write_page(const Options& options, std::string_view page);
 
 /// Runs a job that adds suites and returns an exit status, and then writes the file of --junit if
 /// there is one. A job that is interrupted, or fails, gets a test that says so.
-int with_junit(const Context& context, const std::function<int(std::vector<TestSuite>&)>& job);
+int with_junit(const Context& context, const std::function<int(std::vector<JunitSuite>&)>& job);
 
 }  // namespace lockstep::cli

@@ -12,8 +12,8 @@ int trace(const Context& context) {
   const AnyGame& game = context.game();
   const bool has_second = options.mutant || options.engine == "optimized";
   const AnyEngine second = context.engine(game);
-  const AnyBoard board = open_boards(options.file).only_board(game);
-  const Trace trace = make_trace(game, board, has_second ? &second : nullptr);
+  const AnyBoard board = open_boards(options.file).only_board(game.input, &game.oracle);
+  const Trace trace = make_trace(fuzz::rules_of(game), board, has_second ? &second : nullptr);
 
   const int turns = trace.turn_count();
   if (options.turns && options.turns->first > turns) {

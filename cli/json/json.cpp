@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/language/language.h"
 #include "cli/json/json_value.h"
 #include "cli/terminal/diagnosis_text.h"
 #include "cli/terminal/fuzz_text.h"
@@ -93,12 +94,17 @@ Json game_of(const fuzz::Recording& recording, TurnRange range) {
           {"turns", std::move(turns)}};
 }
 
-Json names_of(const check::CutShort& parts) {
+/// The stages that may go otherwise in another run of the same seed.
+Json stages_cut_short(const check::Report& report) {
+  using check::Stop;
   Json names = Json::array();
-  if (parts.search) names.push_back("search");
-  if (parts.shrinking) names.push_back("shrinking");
-  if (parts.diagnosis) names.push_back("diagnosis");
-  if (parts.watching) names.push_back("watching");
+  if (report.tried.stop != Stop::finished) names.push_back("search");
+  const std::optional<check::ShownRun>& finding = report.finding;
+  if (!finding) return names;
+  if (finding->shrinking == Stop::out_of_time) names.push_back("shrinking");
+  if (finding->diagnosis && finding->diagnosis->stop == Stop::out_of_time)
+    names.push_back("diagnosis");
+  if (finding->location.stop == Stop::out_of_time) names.push_back("watching");
   return names;
 }
 
@@ -124,12 +130,12 @@ Json faults_of(const AnyGame& game, const check::Diagnosis& diagnosis) {
                       {"name", text_or_null(label.name)},
                       {"rule", text_or_null(label.rule)},
                       {"description", label.description},
-                      {"input", example ? Json(game.write(example->board)) : Json()},
+                      {"input", example ? Json(game.input.write(example->board)) : Json()},
                       {"expected", example ? Json(example->expected) : Json()},
                       {"actual", example ? Json(example->actual) : Json()}});
   };
   for (const check::Likeness& likeness : diagnosis.likenesses)
-    add("mistake", game.mutants[likeness.mutant], likeness.example);
+    add("mistake", fuzz::mistakes_of(game)[likeness.mistake], likeness.example);
   for (const check::Suspect& suspect : diagnosis.suspects) {
     if (diagnosis.has_several_faults)
       add(suspect.situation ? "situation" : "threshold", suspect.label, suspect.example);
@@ -143,8 +149,8 @@ Json diagnosis_of(const AnyGame& game, const CheckResult& result) {
   const check::Diagnosis diagnosis =
       result.report.finding.value().diagnosis.value_or(check::Diagnosis());
   for (const check::Match& match : diagnosis.matches) {
-    for (const std::size_t mutant : match) {
-      const std::string& name = game.mutants[mutant].name;
+    for (const std::size_t mistake : match) {
+      const std::string& name = fuzz::mistakes_of(game)[mistake].name;
       if (std::ranges::count(mistakes, name) == 0) mistakes.push_back(name);
     }
   }
@@ -162,7 +168,7 @@ Json diagnosis_of(const AnyGame& game, const CheckResult& result) {
           {"thresholds", thresholds},
           {"faults", faults_of(game, diagnosis)},
           {"lines", lines},
-          {"rules", check::rules_named(game, diagnosis)},
+          {"rules", check::rules_named(fuzz::rules_of(game), diagnosis)},
           {"turn", focus ? Json(focus->turn) : Json()},
           {"text", describe_diagnosis(result)}};
 }
@@ -182,21 +188,21 @@ std::string json_line(const Label& label) {
   return line_of({{"name", label.name}, {"rule", label.rule}, {"description", label.description}});
 }
 
-std::string json_line(const fuzz::Part& part) {
+std::string json_line(const detail::Part& part) {
   constexpr std::array<const char*, 3> kSources{"game", "kit", "missing"};
   return line_of({{"name", part.name},
                   {"source", kSources.at(static_cast<std::size_t>(part.source))},
-                  {"gives", part.gives}});
+                  {"gives", translated(part.gives)}});
 }
 
 std::string json_line(const AnyGame& game, const FuzzResult& result) {
   const fuzz::CampaignReport& report = result.report;
   Json failure;
   if (const auto& finding = report.finding) {
-    failure = {{"input", game.write(finding->board)},
+    failure = {{"input", game.input.write(finding->board)},
                {"turn", finding->disagreement.turn},
                {"difference", finding->disagreement.difference},
-               {"batch", text_or_null(fuzz::write_boards(game, finding->batch))},
+               {"batch", text_or_null(fuzz::write_boards(game.input, finding->batch))},
                {"shrinking_stopped", text_or_null(finding->cut_short)},
                {"saved", text_or_null(result.saved)}};
   } else if (report.is_interrupted) {
@@ -225,24 +231,24 @@ std::string json_line(const CheckResult& result) {
   Json line{{"solution", result.solution},
             {"game", result.game != nullptr ? Json(result.game->name) : Json()},
             {"seed", result.seed},
-            {"boards", report.boards},
-            {"sanitized_boards", report.sanitized_boards},
-            {"situations", report.situations},
+            {"boards", report.tried.boards},
+            {"sanitized_boards", report.tried.sanitized_boards},
+            {"situations", report.tried.situations},
             {"seconds", report.seconds},
-            {"slowest_seconds", value_or_null(report.slowest_seconds)},
+            {"slowest_seconds", value_or_null(report.tried.slowest_seconds)},
             {"judge_seconds", value_or_null(report.judges_limits.seconds)},
-            {"peak_megabytes", value_or_null(report.peak_megabytes)},
+            {"peak_megabytes", value_or_null(report.tried.peak_megabytes)},
             {"judge_megabytes", value_or_null(report.judges_limits.megabytes)},
             {"verdict", result.outcome()},
             {"edits", json_of(report.edits)},
             {"notes", report.notes},
-            {"cut_short", names_of(report.cut_short)},
-            {"last_failure_fixed", value_or_null(report.is_last_failure_fixed)},
+            {"cut_short", stages_cut_short(report)},
+            {"last_failure_fixed", value_or_null(report.tried.is_last_failure_fixed)},
             {"repeat", result.repeat}};
   if (result.outcome() != to_string(check::Verdict::agrees)) line["detail"] = result.detail();
   if (const std::optional<check::ShownRun>& shown = report.shown()) {
-    line["input"] = result.game->write(shown->board());
-    line["expected"] = fuzz::right_answer(*result.game, shown->board());
+    line["input"] = result.game->input.write(shown->board());
+    line["expected"] = result.game->oracle.answer(shown->board());
     line["actual"] = shown->actual;
     line["stdin"] = shown->input;
     line["stderr"] = shown->errors;
@@ -255,18 +261,17 @@ std::string json_line(const CheckResult& result) {
 }
 
 std::string json_line(const AnyGame& game, const fuzz::CorpusStats& stats) {
-  return line_of(
-      {{"game", game.name},
-       {"cases", stats.cases},
-       {"situations", game.situations.size()},
-       {"situations_covered", game.situations.size() - stats.uncovered_situations.size()},
-       {"mutants", game.mutants.size()},
-       {"mutants_killed", game.mutants.size() - stats.living_mutants.size()},
-       {"not_covered", stats.uncovered_situations},
-       {"not_killed", stats.living_mutants},
-       {"combinations", stats.combinations},
-       {"lines", stats.lines ? Json(stats.lines->lines) : Json()},
-       {"not_reached", stats.lines ? Json(stats.lines->not_reached) : Json()}});
+  return line_of({{"game", game.name},
+                  {"cases", stats.cases},
+                  {"situations", stats.situations},
+                  {"situations_covered", stats.situations - stats.uncovered_situations.size()},
+                  {"mutants", stats.mutants},
+                  {"mutants_killed", stats.mutants - stats.living_mutants.size()},
+                  {"not_covered", stats.uncovered_situations},
+                  {"not_killed", stats.living_mutants},
+                  {"combinations", stats.combinations},
+                  {"lines", stats.lines ? Json(stats.lines->lines) : Json()},
+                  {"not_reached", stats.lines ? Json(stats.lines->not_reached) : Json()}});
 }
 
 std::string json_line(const AnyGame& game, const ReplayResult& result) {
@@ -288,7 +293,7 @@ std::string json_line(const AnyGame& game, const AnyBoard& board, const Trace& t
                       std::optional<TurnRange> turns) {
   const TurnRange range = turns.value_or(TurnRange{1, std::numeric_limits<int>::max()});
   Json line{{"game", game.name},
-            {"input", game.write(board)},
+            {"input", game.input.write(board)},
             {"terrain", terrain_of(trace.right.start.terrain)}};
   line.update(game_of(trace.right, range));
   line["other"] = trace.other ? game_of(*trace.other, range) : Json();

@@ -8,12 +8,11 @@
 #include "cli/results.h"
 #include "fuzz/corpus/coverage.h"
 #include "fuzz/corpus/writer.h"
-#include "fuzz/game/parts.h"
 
 namespace lockstep::cli {
 
 std::string json_line(const Label& label);
-std::string json_line(const fuzz::Part& part);
+std::string json_line(const detail::Part& part);
 std::string json_line(const AnyGame& game, const FuzzResult& result);
 std::string json_line(const CheckResult& result);
 std::string json_line(const AnyGame& game, const fuzz::CorpusStats& stats);

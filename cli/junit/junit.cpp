@@ -14,12 +14,12 @@
 namespace lockstep::cli {
 namespace {
 
-using Outcome = TestCase::Outcome;
+using Outcome = JunitCase::Outcome;
 
 constexpr std::string_view kJunitOpening =
     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"lockstep\">\n";
 
-std::string element_of(const TestCase& test, const TestSuite& suite) {
+std::string element_of(const JunitCase& test, const JunitSuite& suite) {
   const std::string opening =
       fmt::format(R"(    <testcase classname="{}" name="{}" time="{:.3f}")", xml_text(suite.name),
                   xml_text(test.name), suite.cases.size() == 1 ? suite.seconds : 0);
@@ -33,24 +33,24 @@ std::string element_of(const TestCase& test, const TestSuite& suite) {
                      xml_text(test.detail));
 }
 
-std::string element_of(const TestSuite& suite) {
+std::string element_of(const JunitSuite& suite) {
   const auto count = [&](Outcome outcome) {
-    return std::ranges::count(suite.cases, outcome, &TestCase::outcome);
+    return std::ranges::count(suite.cases, outcome, &JunitCase::outcome);
   };
   std::string text = fmt::format(
       R"(  <testsuite name="{}" tests="{}" failures="{}" errors="{}" skipped="{}" time="{:.3f}">)",
       xml_text(suite.name), suite.cases.size(), count(Outcome::failure), count(Outcome::error),
       count(Outcome::skipped), suite.seconds);
   text += '\n';
-  for (const TestCase& test : suite.cases) text += element_of(test, suite);
+  for (const JunitCase& test : suite.cases) text += element_of(test, suite);
   return text + "  </testsuite>\n";
 }
 
 }  // namespace
 
-TestSuite suite_of(const AnyGame& game, const AnyEngine& engine, const FuzzResult& result) {
+JunitSuite suite_of(const AnyGame& game, const AnyEngine& engine, const FuzzResult& result) {
   const fuzz::CampaignReport& report = result.report;
-  TestCase test{.name = engine.name, .detail = describe_fuzz(game, engine, result, Style())};
+  JunitCase test{.name = engine.name, .detail = describe_fuzz(game, engine, result, Style())};
   if (report.finding) {
     test.outcome = Outcome::failure;
     test.message = report.finding->disagreement.difference;
@@ -61,10 +61,10 @@ TestSuite suite_of(const AnyGame& game, const AnyEngine& engine, const FuzzResul
   return {"fuzz." + game.name, report.seconds, {test}};
 }
 
-TestSuite suite_of(const CheckResult& result) {
+JunitSuite suite_of(const CheckResult& result) {
   const check::Report& report = result.report;
-  TestCase test{result.solution, Outcome::passed, std::string(result.outcome()),
-                describe_check(result, Style())};
+  JunitCase test{result.solution, Outcome::passed, std::string(result.outcome()),
+                 describe_check(result, Style())};
   if (report.verdict != check::Verdict::agrees) test.outcome = Outcome::failure;
   if (report.verdict == check::Verdict::compile_error || !result.problem.empty())
     test.outcome = Outcome::error;
@@ -72,9 +72,9 @@ TestSuite suite_of(const CheckResult& result) {
   return {result.game != nullptr ? "check." + result.game->name : "check", report.seconds, {test}};
 }
 
-TestSuite suite_of(const AnyGame& game, const ReplayResult& result) {
-  TestSuite suite{"corpus." + game.name, result.seconds, {}};
-  std::map<std::string, TestCase> by_name;
+JunitSuite suite_of(const AnyGame& game, const ReplayResult& result) {
+  JunitSuite suite{"corpus." + game.name, result.seconds, {}};
+  std::map<std::string, JunitCase> by_name;
   for (const std::string& name : result.names) by_name[name] = {name};
   for (const auto& [name, problem] : result.failures)
     by_name[name] = {name, Outcome::failure, problem, problem};
@@ -82,15 +82,15 @@ TestSuite suite_of(const AnyGame& game, const ReplayResult& result) {
   return suite;
 }
 
-TestSuite unfinished_suite(const std::string& reason) {
+JunitSuite unfinished_suite(const std::string& reason) {
   return {"lockstep", 0, {{"finished", Outcome::error, on_one_line(reason), reason}}};
 }
 
 bool is_junit(std::string_view opening) { return opening.starts_with(kJunitOpening); }
 
-std::string junit_text(std::span<const TestSuite> suites) {
+std::string junit_text(std::span<const JunitSuite> suites) {
   std::string text(kJunitOpening);
-  for (const TestSuite& suite : suites) text += element_of(suite);
+  for (const JunitSuite& suite : suites) text += element_of(suite);
   return text + "</testsuites>\n";
 }
 

@@ -11,7 +11,7 @@
 
 namespace lockstep::cli {
 
-struct TestCase {
+struct JunitCase {
   enum class Outcome : std::uint8_t { passed, failure, error, skipped };
 
   std::string name;
@@ -20,20 +20,20 @@ struct TestCase {
   std::string detail{};   ///< What the terminal would show.
 };
 
-struct TestSuite {
+struct JunitSuite {
   std::string name;
   double seconds = 0;
-  std::vector<TestCase> cases;
+  std::vector<JunitCase> cases;
 };
 
-TestSuite suite_of(const AnyGame& game, const AnyEngine& engine, const FuzzResult& result);
-TestSuite suite_of(const CheckResult& result);
-TestSuite suite_of(const AnyGame& game, const ReplayResult& result);
+JunitSuite suite_of(const AnyGame& game, const AnyEngine& engine, const FuzzResult& result);
+JunitSuite suite_of(const CheckResult& result);
+JunitSuite suite_of(const AnyGame& game, const ReplayResult& result);
 
 /// For a run that ended before all its work was done.
-TestSuite unfinished_suite(const std::string& reason);
+JunitSuite unfinished_suite(const std::string& reason);
 
-std::string junit_text(std::span<const TestSuite> suites);
+std::string junit_text(std::span<const JunitSuite> suites);
 /// Whether a file that starts so is such a text.
 bool is_junit(std::string_view opening);
 

@@ -5,6 +5,7 @@
 
 #include "base/embedded.h"
 #include "base/text.h"
+#include "fuzz/game/names.h"
 
 namespace lockstep::cli {
 namespace {
@@ -54,8 +55,8 @@ std::vector<std::string> values_for(const Argument& argument, std::span<const An
     if (argument.names == Names::game || argument.names == Names::game_or_path)
       values.push_back(game.name);
     if (named != nullptr && named != &game) continue;
-    if (argument.names == Names::mutant) add(game.mutants);
-    if (argument.names == Names::situation) add(game.situations);
+    if (argument.names == Names::mutant) add(fuzz::mistakes_of(game));
+    if (argument.names == Names::situation) add(fuzz::situations_of(game).labels);
   }
   if (argument.names == Names::path || argument.names == Names::game_or_path)
     values.emplace_back(kAnyPath);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/language/language.h"
+#include "fuzz/game/names.h"
 #include "fuzz/trace/scenes.h"
 
 namespace lockstep::cli {

@@ -48,9 +48,10 @@ Json trace_data(const AnyGame& game, const AnyBoard& board, const Trace& trace) 
                   {"difference", trace.divergence->difference_at_move}};
   }
   const Terrain& terrain = trace.right.start.terrain;
-  return {{"input", game.write(board)},  {"rows", terrain.rows},      {"columns", terrain.columns},
-          {"above", terrain.rows_above}, {"games", std::move(games)}, {"values", packer.values()},
-          {"pairs", pairs_data(trace)},  {"divergence", divergence}};
+  return {{"input", game.input.write(board)}, {"rows", terrain.rows},
+          {"columns", terrain.columns},       {"above", terrain.rows_above},
+          {"games", std::move(games)},        {"values", packer.values()},
+          {"pairs", pairs_data(trace)},       {"divergence", divergence}};
 }
 
 Json source_data(const check::Source& source, const check::Location& location) {
@@ -130,7 +131,7 @@ std::string page(const CheckResult& result) {
                    {"verdict", check::title_of(report.verdict)},
                    {"agrees", report.verdict == check::Verdict::agrees},
                    {"detail", printable(report.detail)},
-                   {"effort", report.boards > 0 ? describe_effort(result) : ""},
+                   {"effort", report.tried.boards > 0 ? describe_effort(result) : ""},
                    {"notes", notes},
                    {"diagnosis", describe_diagnosis(result)}};
   if (const std::optional<check::ShownRun>& shown = report.shown(); shown && result.trace) {

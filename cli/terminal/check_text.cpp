@@ -92,22 +92,23 @@ std::string describe_recognition(const CheckResult& result) {
 }
 
 std::string describe_time(const check::Report& report) {
-  if (!report.slowest_seconds || report.finding) return "";
+  if (!report.tried.slowest_seconds || report.finding) return "";
   const std::optional<double> limit = report.judges_limits.seconds;
   return '\n' +
-         (limit ? say("The slowest board took {seconds:.3f} s here; the judge's limit for it is "
-                      "{limit:g} s.",
-                      *report.slowest_seconds, *limit)
-                : say("The slowest board took {seconds:.3f} s here.", *report.slowest_seconds));
+         (limit
+              ? say("The slowest board took {seconds:.3f} s here; the judge's limit for it is "
+                    "{limit:g} s.",
+                    *report.tried.slowest_seconds, *limit)
+              : say("The slowest board took {seconds:.3f} s here.", *report.tried.slowest_seconds));
 }
 
 std::string describe_memory(const check::Report& report) {
-  if (!report.peak_megabytes) return "";
+  if (!report.tried.peak_megabytes) return "";
   const std::optional<std::size_t> limit = report.judges_limits.megabytes;
   return '\n' +
          (limit ? say("Its peak memory was {size:.1f} MB; the judge's limit for it is {limit} MB.",
-                      *report.peak_megabytes, *limit)
-                : say("Its peak memory was {size:.1f} MB.", *report.peak_megabytes));
+                      *report.tried.peak_megabytes, *limit)
+                : say("Its peak memory was {size:.1f} MB.", *report.tried.peak_megabytes));
 }
 
 /// Of a verdict's name, "skipped" or "error".
@@ -131,13 +132,13 @@ std::string describe_verdict(const CheckResult& result, const Style& style) {
       "{}: {}\n", printable_line(result.solution),
       result.outcome() == to_string(Verdict::agrees) ? style.good(outcome) : style.bad(outcome));
   text += indent(printable(result.detail()), "  ") + describe_recognition(result);
-  if (report.is_last_failure_fixed == false)
+  if (report.tried.is_last_failure_fixed == false)
     text += say("The board that failed last time still fails.") + '\n';
   for (const check::NeededEdit& edit : report.edits) text += printable(describe_edit(edit)) + '\n';
   text += describe_notes(report.notes);
   if (const std::optional<check::ShownRun>& shown = report.shown()) {
     // Nobody follows a board that was made to be slow, and the repeat names a file that has it.
-    const bool is_cut = report.is_from_timing && report.verdict == Verdict::timeout;
+    const bool is_cut = report.tried.is_from_timing && report.verdict == Verdict::timeout;
     text += section(say("Input:"),
                     is_cut ? check::excerpt(shown->input, 12, 3) + '\n' : shown->input, style) +
             '\n' + describe_answers(*shown, report.verdict, style);
@@ -180,18 +181,19 @@ std::string describe_folder(std::span<const CheckResult> results) {
 
 std::string describe_effort(const CheckResult& result) {
   const check::Report& report = result.report;
-  const std::size_t situations = result.game->situations.size();
-  const std::string boards = count_boards(report.boards);
+  const std::size_t situations = fuzz::situations_of(*result.game).labels.size();
+  const std::string boards = count_boards(report.tried.boards);
   std::vector<std::string> sentences{
       situations == 0
           ? say("Tried {boards} in {seconds:.1f} s.", boards, report.seconds)
           : say("Tried {boards}, with {seen} of {situations} situations, in {seconds:.1f} s.",
-                boards, report.situations, situations, report.seconds)};
-  if (report.sanitized_boards > 0) {
-    sentences.push_back(
-        say("The build with sanitizers ran {boards}.", count_boards(report.sanitized_boards)));
+                boards, report.tried.situations, situations, report.seconds)};
+  if (report.tried.sanitized_boards > 0) {
+    sentences.push_back(say("The build with sanitizers ran {boards}.",
+                            count_boards(report.tried.sanitized_boards)));
   }
-  if (report.cut_short.search) sentences.push_back(say("The search stopped when its time was up."));
+  if (report.tried.stop != check::Stop::finished)
+    sentences.push_back(say("The search stopped when its time was up."));
   if (!report.finding) sentences.push_back(say("That is evidence, not proof."));
   return joined(sentences, " ") + describe_time(report) + describe_memory(report);
 }

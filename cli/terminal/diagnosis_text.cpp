@@ -59,16 +59,16 @@ Lines describe_location(const CheckResult& result) {
   return lines;
 }
 
-std::string describe_mutant(const Label& mutant) {
-  return "  " + say("{description} (rule: {rule}; mistake: {mutant})", mutant.description,
-                    mutant.rule, mutant.name);
+std::string describe_mistake(const Label& mistake) {
+  return "  " + say("{description} (rule: {rule}; mistake: {mutant})", mistake.description,
+                    mistake.rule, mistake.name);
 }
 
 void describe_example(const CheckResult& result, const std::optional<check::Example>& example,
                       Lines& lines) {
   if (!example) return;
-  const std::string board = result.game->write(example->board);
-  if (board == result.game->write(result.report.finding.value().board()))
+  const std::string board = result.game->input.write(example->board);
+  if (board == result.game->input.write(result.report.finding.value().board()))
     return lines.push_back("    " + say("The board above shows it."));
   const std::string expected = on_one_line(example->expected);
   lines.push_back(
@@ -89,7 +89,7 @@ void describe_matches(const CheckResult& result, const Diagnosis& diagnosis, Lin
     if (&match != &diagnosis.matches.front())
       lines.push_back(say("or, since no board told them apart, as if:"));
     for (std::size_t i = 0; i < match.size(); ++i) {
-      lines.push_back(describe_mutant(result.game->mutants[match[i]]));
+      lines.push_back(describe_mistake(fuzz::mistakes_of(*result.game)[match[i]]));
       if (i < diagnosis.likenesses.size())
         describe_example(result, diagnosis.likenesses[i].example, lines);
     }
@@ -129,7 +129,7 @@ void describe_leads(const CheckResult& result, const Diagnosis& diagnosis, Lines
                       : say("No known mistake matches exactly. These are leads, not proof, with "
                             "the likeliest first:"));
   for (const check::Likeness& likeness : diagnosis.likenesses) {
-    lines.push_back(describe_mutant(result.game->mutants[likeness.mutant]));
+    lines.push_back(describe_mistake(fuzz::mistakes_of(*result.game)[likeness.mistake]));
     lines.push_back(
         "    " +
         say("Your program answers as if so on {alike} of {boards} where that would matter.",
@@ -164,7 +164,7 @@ Lines describe_rules(const CheckResult& result, const Diagnosis& diagnosis) {
     lines.push_back(say("Stopped after each turn, the board shown first goes wrong in turn {turn}.",
                         *diagnosis.first_wrong_turn));
   }
-  if (diagnosis.is_cut_short) {
+  if (diagnosis.stop == check::Stop::out_of_time) {
     lines.push_back(
         say("The time ran out before all boards for the diagnosis were tried, so another run may "
             "say more."));

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "cli/terminal/drawing.h"
+#include "fuzz/game/names.h"
 
 namespace lockstep::cli {
 namespace {
@@ -41,7 +42,7 @@ std::string describe_disagreement(const AnyGame& game, const AnyEngine& engine,
                   describe_finding(game, engine, finding, style));
   if (result.is_mutant && finding.has_answer) {
     text += say("The reference answers {expected}, and the mutant {actual}.",
-                on_one_line(fuzz::right_answer(game, finding.board)),
+                on_one_line(game.oracle.answer(finding.board)),
                 on_one_line(fuzz::play_out(engine, finding.board).answer)) +
             '\n';
   }
@@ -75,13 +76,14 @@ std::string describe_agreement_briefly(const AnyGame& game, std::size_t name_wid
 std::string describe_finding(const AnyGame& game, const AnyEngine& engine,
                              const fuzz::Finding& finding, const Style& style) {
   const fuzz::Disagreement& found = finding.disagreement;
-  std::string text = game.write(finding.board) + '\n';
+  std::string text = game.input.write(finding.board) + '\n';
   text += style.strong(found.turn > 0 ? say("Turn {turn}", found.turn) : say("Outside any turn"));
   text += ": " + found.difference + "\n\n";
   if (found.expected && found.actual) {
     Drawer drawer(style);
-    text += drawer.draw_both({fuzz::title_of_engine(game.reference.name), *found.expected},
-                             {fuzz::title_of_engine(engine.name), *found.actual});
+    text += drawer.draw_both(
+        {fuzz::title_of_engine(fuzz::rules_of(game).reference.name), *found.expected},
+        {fuzz::title_of_engine(engine.name), *found.actual});
     text += "\n  " + style.faint(drawer.key()) + "\n\n";
   }
   if (!finding.batch.empty()) {

@@ -7,6 +7,7 @@
 #include "base/concatenate.h"
 #include "base/text.h"
 #include "cli/terminal/drawing.h"
+#include "fuzz/game/names.h"
 #include "fuzz/trace/pairing.h"
 
 namespace lockstep::cli {

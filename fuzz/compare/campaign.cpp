@@ -20,34 +20,35 @@ constexpr double kLongestShrinkSeconds = 20;
 /// A list of boards that any process can make any part of.
 struct Phase {
   std::uint64_t count = 0;
-  std::function<AnyBoard(const AnyGame&, std::uint64_t)> board;
+  std::function<AnyBoard(const Input&, std::uint64_t)> board;
 
   [[nodiscard]] Phase part(Shard shard) const {
     const std::uint64_t mine =
         count / shard.count + (shard.remainder < count % shard.count ? 1 : 0);
-    return {mine, [whole = board, shard](const AnyGame& game, std::uint64_t index) {
-              return whole(game, index * shard.count + shard.remainder);
+    return {mine, [whole = board, shard](const Input& input, std::uint64_t index) {
+              return whole(input, index * shard.count + shard.remainder);
             }};
   }
 };
 
 /// Short ones first. Their weights would be better, but only the reference can tell those.
-std::vector<AnyBoard> boards_by_length(const AnyGame& game, std::span<const Case> cases) {
+std::vector<AnyBoard> boards_by_length(const Input& input, std::span<const Case> cases) {
   std::multimap<std::size_t, const AnyBoard*> sorted;
-  for (const Case& stored : cases) sorted.emplace(game.write(stored.board).size(), &stored.board);
+  for (const Case& stored : cases) sorted.emplace(input.write(stored.board).size(), &stored.board);
   std::vector<AnyBoard> boards;
   for (const auto& [length, board] : sorted) boards.push_back(*board);
   return boards;
 }
 
-class Run {
+class CampaignRunner {
  public:
-  Run(const AnyGame& game, const AnyEngine& engine, const Campaign& campaign)
+  CampaignRunner(const AnyGame& game, const AnyEngine& engine, const Campaign& campaign)
       : game_(game),
+        rules_(rules_of(game)),
         engine_(engine),
         campaign_(campaign),
         deadline_(campaign.seconds),
-        corpus_(boards_by_length(game, campaign.corpus)) {}
+        corpus_(boards_by_length(game.input, campaign.corpus)) {}
 
   CampaignReport run() {
     try {
@@ -60,7 +61,7 @@ class Run {
       report_.is_interrupted = true;
     }
     if (report_.finding) {
-      simplify(game_, engine_,
+      simplify(game_.input, rules_, engine_,
                {campaign_.seed, Deadline(shrink_seconds()), campaign_.is_mutant, corpus_},
                *report_.finding);
     } else {
@@ -78,20 +79,20 @@ class Run {
 
  private:
   [[nodiscard]] Phase stored_cases() const {
-    return {corpus_.size(), [this](const AnyGame&, std::uint64_t index) { return corpus_[index]; }};
+    return {corpus_.size(), [this](const Input&, std::uint64_t index) { return corpus_[index]; }};
   }
 
   [[nodiscard]] Phase variations() const {
-    return {corpus_.size() * kVariationsPerCase, [this](const AnyGame& game, std::uint64_t index) {
+    return {corpus_.size() * kVariationsPerCase, [this](const Input& input, std::uint64_t index) {
               Random random(~campaign_.seed, index);
-              return variation_of(game, corpus_[index % corpus_.size()], random);
+              return variation_of(input, corpus_[index % corpus_.size()], random);
             }};
   }
 
   [[nodiscard]] Phase numbered_boards() const {
     return {campaign_.cases.value_or(std::numeric_limits<std::uint64_t>::max()),
-            [this](const AnyGame& game, std::uint64_t index) {
-              return numbered_board(game, campaign_.seed, index);
+            [this](const Input& input, std::uint64_t index) {
+              return numbered_board(input, campaign_.seed, index);
             }};
   }
 
@@ -110,7 +111,7 @@ class Run {
     play(stored_cases(), campaign_.is_strict ? deadline_ : Deadline(), cases_played_);
     for (const Case& stored : campaign_.corpus) {
       if (stored.batch.empty() || report_.finding) continue;
-      const Comparison comparison = compare_apart(game_, engine_, stored.batch);
+      const Comparison comparison = compare_apart(rules_, engine_, stored.batch);
       if (comparison.disagreement) note_finding(stored.batch, comparison);
     }
   }
@@ -132,13 +133,13 @@ class Run {
   }
 
   /// However short the time, it plays a board.
-  Comparison play_batch(Comparer& comparer, const Phase& phase, std::uint64_t batch,
-                        const Deadline& deadline) const {
+  Comparison play_batch(Comparer& comparer, const Input& input, const Phase& phase,
+                        std::uint64_t batch, const Deadline& deadline) const {
     comparer.start_batch(campaign_.is_mutant                   ? Shortcuts::none
                          : batch / 2 % kAllShortcutsEvery == 0 ? Shortcuts::all
                                                                : Shortcuts::fastest);
     for (std::uint64_t i = start_of(batch), end = i + size_of(batch, phase); i < end; ++i) {
-      if (!comparer.add(phase.board(comparer.game(), i)) || deadline.passed()) break;
+      if (!comparer.add(phase.board(input, i)) || deadline.passed()) break;
     }
     return comparer.finish_batch();
   }
@@ -146,12 +147,15 @@ class Run {
   void play(const Phase& whole, const Deadline& deadline, std::uint64_t& boards) {
     if (report_.finding) return;
     const Phase phase = whole.part(campaign_.shard);
-    std::optional<Comparer> comparer;  // Each worker makes its own.
-    std::optional<Workers> workers(std::in_place, campaign_.jobs, batches_in(phase),
-                                   [&](std::uint64_t batch, Progress& progress) {
-                                     if (!comparer) comparer.emplace(game_, engine_, progress);
-                                     return encode(play_batch(*comparer, phase, batch, deadline));
-                                   });
+    // Each worker makes its own of these two.
+    std::optional<Comparer> comparer;
+    std::optional<Input> input;
+    const auto job = [&](std::uint64_t batch, Progress& progress) {
+      if (!comparer) comparer.emplace(rules_, engine_, progress);
+      if (!input) input = reporting_to(progress, game_.input);
+      return encode(play_batch(*comparer, *input, phase, batch, deadline));
+    };
+    std::optional<Workers> workers(std::in_place, campaign_.jobs, batches_in(phase), job);
     for (std::uint64_t batch = 0, end = batches_in(phase); batch < end; ++batch) {
       const Message message = workers->next();
       refuse_failure_to_make_boards(message);
@@ -162,7 +166,7 @@ class Run {
         workers.reset();
         std::vector<AnyBoard> played;
         while (played.size() < comparison.boards_played) {
-          played.push_back(phase.board(game_, start_of(batch) + played.size()));
+          played.push_back(phase.board(game_.input, start_of(batch) + played.size()));
         }
         return note_finding(played, comparison);
       }
@@ -174,7 +178,8 @@ class Run {
 
   void refuse_failure_to_make_boards(const Message& message) const {
     const auto* failure = std::get_if<WorkerFailure>(&message);
-    if (failure == nullptr || failure->stage < Stage::generate || failure->stage == Stage::scene)
+    if (failure == nullptr || failure->activity < Activity::generate ||
+        failure->activity == Activity::scene)
       return;
     fail("{game} cannot make its boards with seed {seed}: {problem}", game_.name, campaign_.seed,
          describe(*failure, engine_.name));
@@ -182,10 +187,11 @@ class Run {
 
   void note_finding(std::span<const AnyBoard> boards, const Comparison& comparison) {
     const InterruptionHeld held;
-    report_.finding = pin_down(game_, engine_, boards, comparison);
+    report_.finding = pin_down(rules_, engine_, boards, comparison);
   }
 
   const AnyGame& game_;
+  const Rules& rules_;
   const AnyEngine& engine_;
   const Campaign& campaign_;
   Stopwatch stopwatch_;
@@ -200,7 +206,7 @@ class Run {
 
 CampaignReport run_campaign(const AnyGame& game, const AnyEngine& engine,
                             const Campaign& campaign) {
-  return Run(game, engine, campaign).run();
+  return CampaignRunner(game, engine, campaign).run();
 }
 
 }  // namespace lockstep::fuzz

@@ -25,7 +25,7 @@ CampaignReport against_mutant(const char* game, const char* mutant, fuzz::Campai
 }
 
 std::string text_of(const char* game, const CampaignReport& report) {
-  return builtin_game(game).write(report.finding.value().board);
+  return builtin_game(game).input.write(report.finding.value().board);
 }
 
 TEST(Campaign, CatchesAndShrinksRedThatDoesNotReverse) {
@@ -57,12 +57,12 @@ TEST(Campaign, FindsTheSameWithAnyNumberOfJobs) {
 TEST(Campaign, ShardsSplitARunExactly) {
   const AnyGame& game = builtin_game("rudolph");
   const CampaignReport whole =
-      fuzz::run_campaign(game, game.optimized, {.seed = 3, .cases = 1001, .jobs = 2});
+      fuzz::run_campaign(game, game.rules->optimized, {.seed = 3, .cases = 1001, .jobs = 2});
   std::uint64_t boards = 0;
   std::uint64_t turns = 0;
   for (std::uint64_t part = 0; part < 3; ++part) {
-    const CampaignReport report =
-        fuzz::run_campaign(game, game.optimized, {.seed = 3, .cases = 1001, .shard = {part, 3}});
+    const CampaignReport report = fuzz::run_campaign(
+        game, game.rules->optimized, {.seed = 3, .cases = 1001, .shard = {part, 3}});
     boards += report.boards;
     turns += report.turns;
   }
@@ -201,16 +201,16 @@ TEST(Campaign, KeepsTheBatchOfARefilledLaneSoThatItsReplayFails) {
   const fuzz::Finding finding = against<Fault::refilled_lane>().finding.value();
   ASSERT_EQ(finding.batch.size(), 9U);
   AnyGame game = builtin_game("rudolph");
-  EXPECT_THAT(game.write(finding.batch.front()), testing::ContainsRegex("^[34] 1 3 "));
+  EXPECT_THAT(game.input.write(finding.batch.front()), testing::ContainsRegex("^[34] 1 3 "));
   const ScratchFolder folder;
   fuzz::CorpusWriter(game, folder.path()).save(finding.board, "found", finding.batch);
   const fuzz::Corpus corpus = fuzz::load_corpus(game, folder.path());
-  EXPECT_THAT(fuzz::replay(game, corpus), IsEmpty());
+  EXPECT_THAT(fuzz::replay(*game.rules, corpus), IsEmpty());
 
-  game.optimized = detail::erase_engine<Faulty<Fault::refilled_lane>>("faulty");
-  EXPECT_THAT(fuzz::replay(game, corpus).at(0).problem, HasSubstr("board 9 of its batch"));
-  EXPECT_TRUE(
-      fuzz::run_campaign(game, game.optimized, {.cases = 0, .corpus = corpus.cases}).finding);
+  game.rules->optimized = detail::erase_engine<Faulty<Fault::refilled_lane>>("faulty");
+  EXPECT_THAT(fuzz::replay(*game.rules, corpus).at(0).problem, HasSubstr("board 9 of its batch"));
+  EXPECT_TRUE(fuzz::run_campaign(game, game.rules->optimized, {.cases = 0, .corpus = corpus.cases})
+                  .finding);
 }
 
 /// Goes wrong for one turn, long after most games have begun to repeat themselves.
@@ -237,7 +237,8 @@ TEST(Campaign, ComparesEveryTurnOfAGameThatOnlyRepeatsItself) {
   std::uint64_t boards = 0;
   std::uint64_t turns = 0;
   for (int last = 0; last < 997; turns += static_cast<std::uint64_t>(std::min(last, 997))) {
-    last = fuzz::play_out(game.reference, fuzz::numbered_board(game, 1, boards++)).turns;
+    last =
+        fuzz::play_out(game.rules->reference, fuzz::numbered_board(game.input, 1, boards++)).turns;
   }
   const CampaignReport report =
       fuzz::run_campaign(game, detail::erase_engine<LateGlitch>("late"), {.seed = 1, .cases = 100});
@@ -249,14 +250,14 @@ TEST(Campaign, ComparesEveryTurnOfAGameThatOnlyRepeatsItself) {
 template <Fault kFault>
 void expect_reference_blamed() {
   AnyGame game = builtin_game("rudolph");
-  game.reference = detail::erase_engine<Faulty<kFault>>("reference");
+  game.rules->reference = detail::erase_engine<Faulty<kFault>>("reference");
   const fuzz::Corpus corpus = fuzz::shipped_corpus(game);
   const fuzz::Finding finding =
-      fuzz::run_campaign(game, game.optimized, {.cases = 0, .corpus = corpus.cases})
+      fuzz::run_campaign(game, game.rules->optimized, {.cases = 0, .corpus = corpus.cases})
           .finding.value();
   EXPECT_THAT(finding.disagreement.difference, HasSubstr("the reference engine crashes"));
   EXPECT_FALSE(finding.has_answer);
-  EXPECT_THAT(fuzz::replay(game, {{{"case", finding.board, ""}}, {}}).at(0).problem,
+  EXPECT_THAT(fuzz::replay(*game.rules, {{{"case", finding.board, ""}}, {}}).at(0).problem,
               HasSubstr("the reference engine crashes"));
 }
 
@@ -267,17 +268,17 @@ TEST(Campaign, DoesNotBlameTheEngineForACrashOfTheReference) {
 
 TEST(Campaign, NamesAGeneratorThatLoops) {
   AnyGame game = builtin_game("rudolph");
-  game.generate = [](Random&, int) {
+  game.input.generate = [](Random&, int) {
     spin();
     return AnyBoard();
   };
-  EXPECT_THAT(error_of([&] { fuzz::run_campaign(game, game.optimized, {.cases = 5}); }),
+  EXPECT_THAT(error_of([&] { fuzz::run_campaign(game, game.rules->optimized, {.cases = 5}); }),
               HasSubstr("the game's `generate` hangs"));
 }
 
 TEST(Campaign, NamesShrinksThatLoopAndKeepsTheFinding) {
   AnyGame game = builtin_game("rudolph");
-  game.shrinks = [](const AnyBoard&) {
+  game.input.shrinks = [](const AnyBoard&) {
     spin();
     return std::vector<AnyBoard>();
   };
@@ -293,11 +294,11 @@ TEST(Campaign, StopsBetweenTwoBoardsWhenItsTimeIsUpAndSaysWhatItLeft) {
   const AnyGame& game = builtin_game("rudolph");
   const fuzz::Corpus corpus = fuzz::shipped_corpus(game);
   fuzz::Campaign campaign{.seconds = 0, .jobs = 2, .corpus = corpus.cases};
-  const CampaignReport report = fuzz::run_campaign(game, game.optimized, campaign);
+  const CampaignReport report = fuzz::run_campaign(game, game.rules->optimized, campaign);
   EXPECT_EQ(report.boards, 1U);
   EXPECT_EQ(report.cases_skipped, corpus.cases.size() - 1);
   campaign.is_strict = false;
-  EXPECT_EQ(fuzz::run_campaign(game, game.optimized, campaign).cases_skipped, 0U);
+  EXPECT_EQ(fuzz::run_campaign(game, game.rules->optimized, campaign).cases_skipped, 0U);
 }
 
 TEST(Assertions, AgreesShowsTheBoardAndBothStates) {

@@ -10,8 +10,8 @@ namespace lockstep::fuzz {
 
 using Kind = Disagreement::Kind;
 
-Comparer::Comparer(const AnyGame& game, const AnyEngine& engine, Progress& progress)
-    : game_(reporting_to(progress, game)), engine_(engine), progress_(progress) {}
+Comparer::Comparer(const Rules& rules, const AnyEngine& engine, Progress& progress)
+    : rules_(reporting_to(progress, rules)), engine_(engine), progress_(progress) {}
 
 void Comparer::start_batch(Shortcuts shortcuts) {
   shortcuts_ = engine_.shortcuts;
@@ -33,7 +33,7 @@ bool Comparer::add(AnyBoard board) {
   for (const detail::AnyShortcut& shortcut : shortcuts_) {
     if (!shortcut.takes_batches) try_shortcut(shortcut, index);
   }
-  progress_.enter(Stage::harness);
+  progress_.enter(Activity::harness);
   return !comparison_.disagreement;
 }
 
@@ -41,7 +41,7 @@ Comparison Comparer::finish_batch() {
   for (const detail::AnyShortcut& shortcut : shortcuts_) {
     if (shortcut.takes_batches) try_shortcut(shortcut, 0);
   }
-  progress_.enter(Stage::harness);
+  progress_.enter(Activity::harness);
   return comparison_;
 }
 
@@ -55,36 +55,36 @@ Comparison Comparer::compare(std::span<const AnyBoard> boards, Shortcuts shortcu
 
 std::optional<Disagreement> Comparer::play_side_by_side(const AnyBoard& board, Outcome& outcome) {
   history_.start_game();
-  const auto right = game_.reference.start(board);
-  progress_.enter(Stage::engine);
+  const auto right = rules_.reference.start(board);
+  progress_.enter(Activity::engine);
   const auto other = engine_.start(board);
   const auto disagree = [&](Kind kind, const std::string& difference) {
     return differing(board, outcome.turns, other->state(), kind, difference);
   };
   while (true) {
-    progress_.enter(Stage::reference);
+    progress_.enter(Activity::reference);
     const void* const state = right->state();
     const bool is_over = right->over();
-    if (game_.digest != nullptr) history_.add(game_.digest(state));
-    progress_.enter(Stage::engine);
+    if (rules_.digest != nullptr) history_.add(rules_.digest(state));
+    progress_.enter(Activity::engine);
     if (!other->has_state(state)) return differing(board, outcome.turns, other->state());
     if (other->over() != is_over) return disagree(Kind::length, describe_wrong_length(is_over));
     if (is_over) break;
-    progress_.enter(Stage::reference);
+    progress_.enter(Activity::reference);
     const auto cycle =
-        game_.reference.can_run_out ? history_.find_cycle() : std::span<const std::uint64_t>();
+        rules_.reference.can_run_out ? history_.find_cycle() : std::span<const std::uint64_t>();
     if (!cycle.empty()) {
       if (auto found = play_repeats(board, *other, cycle, right->run_out(), outcome)) return found;
       break;
     }
     count_turn(outcome);
     right->play_turn();
-    progress_.enter(Stage::engine);
+    progress_.enter(Activity::engine);
     other->play_turn();
   }
-  progress_.enter(Stage::reference);
+  progress_.enter(Activity::reference);
   outcome.answer = right->answer();
-  progress_.enter(Stage::engine);
+  progress_.enter(Activity::engine);
   const std::string answer = other->answer();
   if (answer == outcome.answer) return std::nullopt;
   return disagree(Kind::answer, describe_wrong_answer(outcome.answer, answer));
@@ -93,13 +93,13 @@ std::optional<Disagreement> Comparer::play_side_by_side(const AnyBoard& board, O
 std::optional<Disagreement> Comparer::play_repeats(const AnyBoard& board, AnyPlay& other,
                                                    std::span<const std::uint64_t> cycle, int turns,
                                                    Outcome& outcome) {
-  progress_.enter(Stage::engine);
+  progress_.enter(Activity::engine);
   auto expected = cycle.begin();
   for (int left = turns - 1; left >= 0; --left) {
     if (expected == cycle.end()) expected = cycle.begin();
     count_turn(outcome);
     other.play_turn();
-    if (game_.digest(other.state()) != *expected++)
+    if (rules_.digest(other.state()) != *expected++)
       return differing(board, outcome.turns, other.state());
     if (other.over() != (left == 0))
       return differing(board, outcome.turns, other.state(), Kind::length,
@@ -117,8 +117,8 @@ void Comparer::try_shortcut(const detail::AnyShortcut& shortcut, std::size_t fir
   const std::size_t end = boards_.size();
   if (first == end || comparison_.disagreement) return;
   progress_.begin(first, end - first);
-  progress_.enter(Stage::engine);
-  if (shortcut.watch && game_.digest != nullptr) watch_shortcut(shortcut);
+  progress_.enter(Activity::engine);
+  if (shortcut.watch && rules_.digest != nullptr) watch_shortcut(shortcut);
   if (comparison_.disagreement) return;
   const detail::AnswerTexts answers =
       shortcut.solve(std::span(boards_).subspan(first, end - first));
@@ -146,7 +146,7 @@ void Comparer::watch_shortcut(const detail::AnyShortcut& shortcut) {
       return blame_shortcut(shortcut, board, {Kind::length, last, describe_wrong_length(true)});
     }
     was_shown[board] = 1;
-    if (game_.digest(state) == history_.after(board, turn)) return;
+    if (rules_.digest(state) == history_.after(board, turn)) return;
     blame_shortcut(shortcut, board, differing(boards_[board], turn, state));
     progress_.beat(boards_.size());
   });
@@ -158,11 +158,11 @@ void Comparer::watch_shortcut(const detail::AnyShortcut& shortcut) {
 
 Disagreement Comparer::differing(const AnyBoard& board, int turn, const void* actual, Kind kind,
                                  const std::string& difference) const {
-  const Scene shown = game_.scene(board, actual);
-  const auto right = game_.reference.start(board);
+  const Scene shown = rules_.scene(board, actual);
+  const auto right = rules_.reference.start(board);
   for (int played = 0; played < turn; ++played) right->play_turn();
-  const Scene expected = game_.scene(board, right->state());
-  progress_.enter(Stage::engine);
+  const Scene expected = rules_.scene(board, right->state());
+  progress_.enter(Activity::engine);
   return {kind, turn, kind == Kind::state ? describe_difference(expected, shown) : difference,
           expected, shown};
 }
@@ -176,10 +176,10 @@ void Comparer::blame_shortcut(const detail::AnyShortcut& shortcut, std::size_t b
   comparison_.disagreement = std::move(found);
 }
 
-Comparison compare_apart(const AnyGame& game, const AnyEngine& engine,
+Comparison compare_apart(const Rules& rules, const AnyEngine& engine,
                          std::span<const AnyBoard> boards, double patience) {
   const auto job = [&](Progress& progress) {
-    return encode(Comparer(game, engine, progress).compare(boards, Shortcuts::all));
+    return encode(Comparer(rules, engine, progress).compare(boards, Shortcuts::all));
   };
   return decode(run_apart(job, patience), engine);
 }

@@ -36,10 +36,10 @@ enum class Shortcuts : std::uint8_t { none, fastest, all };
 /// Compares one batch of boards after another, in this process.
 class Comparer {
  public:
-  Comparer(const AnyGame& game, const AnyEngine& engine, Progress& progress);
+  Comparer(const Rules& rules, const AnyEngine& engine, Progress& progress);
 
-  /// The game, as it reports to the progress.
-  [[nodiscard]] const AnyGame& game() const { return game_; }
+  /// The rules, as they report to the progress.
+  [[nodiscard]] const Rules& rules() const { return rules_; }
 
   void start_batch(Shortcuts shortcuts);
   /// Compares the whole state after every turn, and the answer. False if they disagree.
@@ -70,7 +70,7 @@ class Comparer {
                                        const std::string& difference = "") const;
   void blame_shortcut(const detail::AnyShortcut& shortcut, std::size_t board, Disagreement found);
 
-  AnyGame game_;
+  Rules rules_;
   const AnyEngine& engine_;
   Progress& progress_;
   std::span<const detail::AnyShortcut> shortcuts_;
@@ -81,7 +81,7 @@ class Comparer {
 };
 
 /// One batch, with every shortcut, in a process of its own.
-Comparison compare_apart(const AnyGame& game, const AnyEngine& engine,
+Comparison compare_apart(const Rules& rules, const AnyEngine& engine,
                          std::span<const AnyBoard> boards, double patience = kPatienceSeconds);
 
 /// For a Comparison's way out of a worker. A crash or a hang reads as a disagreement.

@@ -40,9 +40,9 @@ Comparison decode(const Message& message, const AnyEngine& engine) {
     return nlohmann::json::parse(*encoded).get<Comparison>();
   }
   const auto& failure = std::get<WorkerFailure>(message);
-  if (failure.stage == Stage::harness) throw Error(describe(failure, engine.name));
+  if (failure.activity == Activity::harness) throw Error(describe(failure, engine.name));
   using enum Disagreement::Kind;
-  const auto kind = failure.stage != Stage::engine ? game_died : failure.hung ? hang : crash;
+  const auto kind = failure.activity != Activity::engine ? game_died : failure.hung ? hang : crash;
   return {failure.board, failure.boards_played, 0,
           Disagreement{kind, failure.turn, describe(failure, engine.name)}};
 }

@@ -25,7 +25,7 @@ struct Finding {
 };
 
 /// The comparison is that of a worker on these boards.
-Finding pin_down(const AnyGame& game, const AnyEngine& engine, std::span<const AnyBoard> boards,
+Finding pin_down(const Rules& rules, const AnyEngine& engine, std::span<const AnyBoard> boards,
                  const Comparison& comparison);
 
 struct Simplification {
@@ -37,7 +37,7 @@ struct Simplification {
 };
 
 /// Whatever happens, an interruption included, it leaves a true finding.
-void simplify(const AnyGame& game, const AnyEngine& engine, const Simplification& plan,
-              Finding& finding);
+void simplify(const Input& input, const Rules& rules, const AnyEngine& engine,
+              const Simplification& plan, Finding& finding);
 
 }  // namespace lockstep::fuzz

@@ -1,5 +1,6 @@
 #include "fuzz/compare/progress.h"
 
+#include <type_traits>
 #include <utility>
 
 #include <lockstep/message.h>
@@ -8,19 +9,19 @@ namespace lockstep::fuzz {
 namespace {
 
 template <class R, class... Args>
-void report(std::function<R(Args...)>& member, Stage stage, Progress& progress) {
+void report(std::function<R(Args...)>& member, Activity activity, Progress& progress) {
   if (!member) return;
-  member = [stage, &progress, call = std::move(member)](Args... args) -> R {
-    const Stage outer = progress.stage;
+  member = [activity, &progress, call = std::move(member)](Args... args) -> R {
+    const Activity outer = progress.activity;
     progress.beat();
-    progress.enter(stage);
+    progress.enter(activity);
     if constexpr (std::is_void_v<R>) {
       call(std::forward<Args>(args)...);
       progress.enter(outer);
     } else {
       R result = call(std::forward<Args>(args)...);
       // Whoever starts the reference goes on to play it.
-      if (stage != Stage::reference) progress.enter(outer);
+      if (activity != Activity::reference) progress.enter(outer);
       return result;
     }
   };
@@ -39,27 +40,32 @@ void Progress::begin(std::size_t index, std::size_t boards) {
   beat(boards);
 }
 
-AnyGame reporting_to(Progress& progress, AnyGame game) {
-  report(game.reference.start, Stage::reference, progress);
-  report(game.generate, Stage::generate, progress);
-  report(game.vary, Stage::vary, progress);
-  report(game.shrinks, Stage::shrinks, progress);
-  report(game.read, Stage::read, progress);
-  report(game.write, Stage::write, progress);
-  report(game.scene, Stage::scene, progress);
-  return game;
+Input reporting_to(Progress& progress, Input input) {
+  report(input.generate, Activity::generate, progress);
+  report(input.vary, Activity::vary, progress);
+  report(input.shrinks, Activity::shrinks, progress);
+  report(input.read, Activity::read, progress);
+  report(input.write, Activity::write, progress);
+  return input;
+}
+
+Rules reporting_to(Progress& progress, Rules rules) {
+  report(rules.reference.start, Activity::reference, progress);
+  report(rules.scene, Activity::scene, progress);
+  return rules;
 }
 
 std::string describe(const WorkerFailure& failure, const std::string& engine) {
-  if (failure.stage == Stage::harness) return say("a worker ends with {cause}", failure.cause);
-  if (failure.stage <= Stage::reference) {
-    const std::string name = failure.stage == Stage::engine ? engine : "reference";
+  if (failure.activity == Activity::harness)
+    return say("a worker ends with {cause}", failure.cause);
+  if (failure.activity <= Activity::reference) {
+    const std::string name = failure.activity == Activity::engine ? engine : "reference";
     return failure.hung ? say("the {engine} engine hangs", name)
                         : say("the {engine} engine crashes with {cause}", name, failure.cause);
   }
   constexpr std::array kMembers{"generate", "vary", "shrinks", "read", "write", "scene"};
-  const char* const member = kMembers.at(static_cast<std::size_t>(failure.stage) -
-                                         static_cast<std::size_t>(Stage::generate));
+  const char* const member = kMembers.at(static_cast<std::size_t>(failure.activity) -
+                                         static_cast<std::size_t>(Activity::generate));
   return failure.hung ? say("the game's `{member}` hangs", member)
                       : say("the game's `{member}` crashes with {cause}", member, failure.cause);
 }

@@ -1,4 +1,5 @@
-// Whose code a worker is running, and on what, so that a crash or a hang is laid at the right door.
+// Whose code a worker is running, and on what, so that the right code is blamed for a crash or
+// a hang.
 #pragma once
 
 #include <array>
@@ -11,8 +12,8 @@
 
 namespace lockstep::fuzz {
 
-/// After `engine` come the members of the game.
-enum class Stage : std::uint8_t {
+/// Whose code is running. After `engine`, the one under test, come the members of the game.
+enum class Activity : std::uint8_t {
   harness,
   engine,
   reference,
@@ -26,13 +27,13 @@ enum class Stage : std::uint8_t {
 
 /// It lies in shared memory, and so outlives the worker, which alone writes to it.
 struct Progress {
-  void enter(Stage next) { stage.store(next, std::memory_order_relaxed); }
+  void enter(Activity next) { activity.store(next, std::memory_order_relaxed); }
   /// Starts the clock afresh, for work on this many boards.
   void beat(std::size_t boards = 1);
   /// As `beat`, and notes the board, or the first of a batch.
   void begin(std::size_t index, std::size_t boards = 1);
 
-  std::atomic<Stage> stage{Stage::harness};
+  std::atomic<Activity> activity{Activity::harness};
   std::atomic<std::uint64_t> beats{0};
   std::atomic<std::size_t> board{0};
   std::atomic<std::size_t> batch_size{1};
@@ -41,15 +42,16 @@ struct Progress {
   std::array<char, 1024> exception{};  ///< The text of the one that ended the worker.
 };
 
-/// The same game, with members that tell `progress` when they run.
-AnyGame reporting_to(Progress& progress, AnyGame game);
+// The same part of a game, with members that tell `progress` when they run.
+Input reporting_to(Progress& progress, Input input);
+Rules reporting_to(Progress& progress, Rules rules);
 
 /// How a worker crashed or hung.
 struct WorkerFailure {
   std::size_t board = 0;
   std::size_t boards_played = 0;
   int turn = 0;
-  Stage stage = Stage::harness;
+  Activity activity = Activity::harness;
   bool hung = false;
   std::string cause;
 };

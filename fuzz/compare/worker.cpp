@@ -99,7 +99,7 @@ Worker::~Worker() {
 }
 
 Message Worker::next() {
-  if (const std::optional<Stage> hanging = await_message()) {
+  if (const std::optional<Activity> hanging = await_message()) {
     return WorkerFailure{
         progress_->board, progress_->boards_played, progress_->turn, *hanging, true, ""};
   }
@@ -109,13 +109,17 @@ Message Worker::next() {
     if (receive(messages_.number(), message)) return message;
   }
   const std::string cause = cause_of_death(reap(), *progress_);
-  return WorkerFailure{
-      progress_->board, progress_->boards_played, progress_->turn, progress_->stage, false, cause};
+  return WorkerFailure{progress_->board,
+                       progress_->boards_played,
+                       progress_->turn,
+                       progress_->activity,
+                       false,
+                       cause};
 }
 
 // The time waited is counted in ticks and not read off a clock, so Ctrl-Z, a frozen container or a
 // sleeping laptop adds one tick to it at most.
-std::optional<Stage> Worker::await_message() const {
+std::optional<Activity> Worker::await_message() const {
   const double tick = std::min(kLongestTickSeconds, patience_ / 2);
   std::optional<std::uint64_t> beats;
   double started = 0;
@@ -125,9 +129,9 @@ std::optional<Stage> Worker::await_message() const {
     const int turn = progress_->turn;
     pollfd readable{messages_.number(), POLLIN, 0};
     if (poll(&readable, 1, static_cast<int>(tick * 1000)) > 0) return std::nullopt;
-    const Stage stage = progress_->stage;
+    const Activity activity = progress_->activity;
     const double used = processor_seconds(pid_);
-    if (beats != progress_->beats || stage == Stage::harness) {
+    if (beats != progress_->beats || activity == Activity::harness) {
       beats = progress_->beats;
       started = used;
       waited = 0;
@@ -136,7 +140,7 @@ std::optional<Stage> Worker::await_message() const {
     const double allowed =
         patience_ * (1 + static_cast<double>(progress_->batch_size - 1) / kBatchSpeedup);
     if (used - started < allowed && waited < allowed * kWaitingFactor) continue;
-    return progress_->turn > std::max(turn, kEndlessTurns) ? Stage::reference : stage;
+    return progress_->turn > std::max(turn, kEndlessTurns) ? Activity::reference : activity;
   }
 }
 

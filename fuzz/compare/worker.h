@@ -42,8 +42,8 @@ class Worker {
     void operator()(Progress* progress) const;
   };
 
-  /// Waits for something to read. Returns the stage that hangs instead, if one does.
-  [[nodiscard]] std::optional<Stage> await_message() const;
+  /// Waits for something to read. Returns the activity that hangs instead, if one does.
+  [[nodiscard]] std::optional<Activity> await_message() const;
   /// Returns the status of wait(2).
   int reap();
 

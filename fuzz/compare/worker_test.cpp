@@ -24,7 +24,7 @@ std::string outcome_of(const fuzz::Message& message) {
 
 TEST(Worker, CodeThatSleepsForGoodIsAHang) {
   const auto sleeps = [](Progress& progress) {
-    progress.enter(fuzz::Stage::engine);
+    progress.enter(fuzz::Activity::engine);
     pause();
     return std::string("woke");
   };
@@ -36,9 +36,9 @@ TEST(Worker, TimeSpentStoppedIsNoHang) {
   Worker waiter([](Progress&, const Worker::Send& send) {
     Worker stopped(
         [](Progress& progress, const Worker::Send& reply) {
-          progress.enter(fuzz::Stage::engine);
+          progress.enter(fuzz::Activity::engine);
           std::raise(SIGSTOP);
-          progress.enter(fuzz::Stage::harness);
+          progress.enter(fuzz::Activity::harness);
           reply("went on");
         },
         kPatience);

@@ -97,14 +97,14 @@ const std::vector<Branch>& branches() {
   return kBranches;
 }
 
-void play_every_way(const AnyGame& game, const AnyBoard& board) {
-  for (const AnyEngine* engine : {&game.reference, &game.optimized}) {
+void play_every_way(const Rules& rules, const AnyBoard& board) {
+  for (const AnyEngine* engine : {&rules.reference, &rules.optimized}) {
     const auto play = engine->start(board);
     while (play->state() != nullptr && !play->over()) play->play_turn();
     static_cast<void>(play->answer());
   }
   const std::vector<AnyBoard> batch(kCopies, board);
-  for (const detail::AnyShortcut& shortcut : game.optimized.shortcuts) {
+  for (const detail::AnyShortcut& shortcut : rules.optimized.shortcuts) {
     if (shortcut.takes_batches) shortcut.solve(batch);
   }
 }
@@ -115,7 +115,7 @@ std::size_t branch_count() { return branches().size(); }
 
 const os::Frame& frame_of(std::size_t branch) { return branches()[branch].frame; }
 
-std::vector<std::size_t> branches_reached(const AnyGame& game, const AnyBoard& board) {
+std::vector<std::size_t> branches_reached(const Rules& rules, const AnyBoard& board) {
   const std::vector<Branch>& all = branches();
   if (all.empty()) return {};
   thread_local const std::span<const std::uint8_t> code = os::own_code();
@@ -123,7 +123,7 @@ std::vector<std::size_t> branches_reached(const AnyGame& game, const AnyBoard& b
   code_start = reinterpret_cast<std::uintptr_t>(code.data());
   code_size = code.size();
   recording = flags.data();
-  play_every_way(game, board);
+  play_every_way(rules, board);
   recording = nullptr;
   std::vector<std::size_t> reached;
   for (std::size_t branch = 0; branch < all.size(); ++branch) {

@@ -23,7 +23,7 @@ std::size_t branch_count();
 const os::Frame& frame_of(std::size_t branch);
 
 /// Those that either engine, or any shortcut, takes on the board. In order.
-std::vector<std::size_t> branches_reached(const AnyGame& game, const AnyBoard& board);
+std::vector<std::size_t> branches_reached(const Rules& rules, const AnyBoard& board);
 
 /// Of the lines that start a branch, in the functions that were entered: so not of another game's,
 /// nor of a format. A function that is never called shows as the line that would call it.

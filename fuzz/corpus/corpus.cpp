@@ -41,9 +41,10 @@ Corpus assemble(const AnyGame& game, const std::vector<std::string>& files,
       for (const std::string& half : {in, out}) {
         if (!present.contains(half)) fail("{file} is missing", half);
       }
-      Case stored{name, parse_board(game, read(in), in), single_spaced(to_utf8(read(out)))};
+      Case stored{name, parse_board(game.input, read(in), in, &game.oracle),
+                  single_spaced(to_utf8(read(out)))};
       if (const std::string batch = name + ".batch"; present.contains(batch)) {
-        stored.batch = parse_boards(game, read(batch), batch);
+        stored.batch = parse_boards(game.input, read(batch), batch);
       }
       corpus.cases.push_back(std::move(stored));
     } catch (const Error& error) {
@@ -75,10 +76,10 @@ Corpus combined_corpus(const AnyGame& game, const fs::path& root) {
   Corpus corpus = shipped_corpus(game);
   std::set<std::string> known;
   for (const Case& shipped : corpus.cases)
-    known.insert(identity_of(game, shipped.board, shipped.batch) + shipped.answer);
+    known.insert(identity_of(game.input, shipped.board, shipped.batch) + shipped.answer);
   Corpus own = load_corpus(game, root / game.name);
   for (Case& stored : own.cases) {
-    if (!known.contains(identity_of(game, stored.board, stored.batch) + stored.answer)) {
+    if (!known.contains(identity_of(game.input, stored.board, stored.batch) + stored.answer)) {
       corpus.cases.push_back(std::move(stored));
     }
   }
@@ -86,20 +87,20 @@ Corpus combined_corpus(const AnyGame& game, const fs::path& root) {
   return corpus;
 }
 
-std::vector<AnyBoard> boards_by_weight(const AnyGame& game, const Corpus& corpus) {
+std::vector<AnyBoard> boards_by_weight(const Input& input, const Corpus& corpus) {
   std::multimap<Weight, AnyBoard> sorted;
   for (const Case& stored : corpus.cases) {
     throw_if_interrupted();
-    sorted.emplace(weigh(game, stored.board), stored.board);
+    sorted.emplace(weigh(input, stored.board), stored.board);
   }
   std::vector<AnyBoard> boards;
   for (auto& [weight, board] : sorted) boards.push_back(std::move(board));
   return boards;
 }
 
-std::string identity_of(const AnyGame& game, const AnyBoard& board,
+std::string identity_of(const Input& input, const AnyBoard& board,
                         std::span<const AnyBoard> batch) {
-  return game.write(board) + write_boards(game, batch);
+  return input.write(board) + write_boards(input, batch);
 }
 
 Corpus load_corpus(const AnyGame& game, const fs::path& folder) {

@@ -43,11 +43,10 @@ Corpus load_corpus(const AnyGame& game, const fs::path& folder);
 Corpus combined_corpus(const AnyGame& game, const fs::path& root);
 
 /// The boards of a corpus, lightest first.
-std::vector<AnyBoard> boards_by_weight(const AnyGame& game, const Corpus& corpus);
+std::vector<AnyBoard> boards_by_weight(const Input& input, const Corpus& corpus);
 
 /// Equal for two cases that test the same.
-std::string identity_of(const AnyGame& game, const AnyBoard& board,
-                        std::span<const AnyBoard> batch);
+std::string identity_of(const Input& input, const AnyBoard& board, std::span<const AnyBoard> batch);
 
 // What readers and the writer agree on.
 

@@ -49,7 +49,8 @@ TEST_F(CorpusFolder, ABatchIsKeptBesideItsCaseAndGoesWithIt) {
   save(hit, "alone");
   EXPECT_TRUE(save(hit, "together", std::array{chain, hit}).is_new);
   EXPECT_FALSE(save(hit, "again", std::array{chain, hit}).is_new);
-  EXPECT_EQ(read_file(path / "together.batch", 100), game.write(chain) + game.write(hit));
+  EXPECT_EQ(read_file(path / "together.batch", 100),
+            game.input.write(chain) + game.input.write(hit));
   EXPECT_EQ(load().cases.back().batch.size(), 2U);
   fuzz::CorpusWriter(game, path).remove("together");
   EXPECT_THAT(names_in(path), ElementsAre("alone.in", "alone.out"));
@@ -67,11 +68,11 @@ TEST_F(CorpusFolder, ReplayNamesEachBadCaseAndGoesOn) {
   write_file(path / "wrong.out", "2 1 1\n");
   write_file(path / "broken.in", "3 1");
   write_file(path / "broken.out", "1\n");
-  write_file(path / "no-answer.in", game.write(hit));
+  write_file(path / "no-answer.in", game.input.write(hit));
   write_file(path / "no-board.out", "1\n");
   write_file(path / "notes.txt", "not a case");
   std::string report;
-  for (const auto& [name, problem] : fuzz::replay(game, load())) {
+  for (const auto& [name, problem] : fuzz::replay(*game.rules, load())) {
     report += fmt::format("{}: {}\n", name, problem);
   }
   EXPECT_THAT(lines_of(report), testing::SizeIs(4));
@@ -89,13 +90,13 @@ TEST_F(CorpusFolder, ReadsACaseThatAnEditorSavedAgain) {
              "\xef\xbb\xbf"
              "3 \r\n");
   EXPECT_EQ(load().cases.size(), 1U);
-  EXPECT_THAT(fuzz::replay(game, load()), IsEmpty());
+  EXPECT_THAT(fuzz::replay(*game.rules, load()), IsEmpty());
 }
 
 TEST_F(CorpusFolder, AKilledWriteIsPassedOverAndClearedAway) {
   make_folders(path);
   write_file(path / ".early.pending", "9 1");
-  write_file(path / ".late.pending", game.write(hit));
+  write_file(path / ".late.pending", game.input.write(hit));
   write_file(path / "late.out", "");
   write_file(path / "late.batch", "9 1");
   EXPECT_THAT(load().broken, IsEmpty());
@@ -119,13 +120,13 @@ TEST_F(CorpusFolder, AFullDiskLeavesNothingBehind) {
 
 TEST_F(CorpusFolder, TwoWritersAtOnceStoreEachBoardOnce) {
   const auto write_all_boards = [&] {
-    for (int turns = 1; turns <= 20; ++turns) save(game.stop_after(hit, turns), "same-name");
+    for (int turns = 1; turns <= 20; ++turns) save(game.input.stop_after(hit, turns), "same-name");
   };
   std::jthread other(write_all_boards);
   write_all_boards();
   other.join();
   EXPECT_EQ(load().cases.size(), 20U);
-  EXPECT_THAT(fuzz::replay(game, load()), IsEmpty());
+  EXPECT_THAT(fuzz::replay(*game.rules, load()), IsEmpty());
 }
 
 TEST_F(CorpusFolder, TheLockIsOneThatNfsCanGive) {
@@ -149,7 +150,7 @@ TEST_F(CorpusFolder, AFindingGoesToTheUsersDataFolderIfItMust) {
       fuzz::save_finding(game, hit, {}, "optimized", root.path() / "file", why_not_there).path;
   EXPECT_THAT(why_not_there, HasSubstr("cannot make the folder"));
   EXPECT_THAT(saved.native(), HasSubstr("data/lockstep/corpus/rudolph/found-optimized-"));
-  EXPECT_EQ(read_file(saved, 100), game.write(hit));
+  EXPECT_EQ(read_file(saved, 100), game.input.write(hit));
 }
 
 TEST_F(CorpusFolder, OnlyMachineMadeCasesAreEverRedundant) {
@@ -162,7 +163,7 @@ TEST_F(CorpusFolder, OnlyMachineMadeCasesAreEverRedundant) {
                              {"auto-chain", chain, "2 1 0"},
                              {"auto-chain-2", chain, "2 1 0"}},
                             {}};
-  EXPECT_THAT(fuzz::redundant_cases(game, corpus),
+  EXPECT_THAT(fuzz::redundant_cases(game.input, *game.rules, corpus),
               testing::UnorderedElementsAre("auto-again", testing::StartsWith("auto-chain")));
 }
 

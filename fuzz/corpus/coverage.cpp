@@ -16,14 +16,14 @@ namespace lockstep::fuzz {
 namespace {
 
 /// Each two parameters are less, equal or greater, and each of those three has a number.
-std::vector<std::size_t> relations_of(const AnyGame& game, const AnyBoard& board) {
-  const std::vector<int> values = game.parameters ? game.parameters(board) : std::vector<int>();
+std::vector<std::size_t> relations_of(const Input& input, const AnyBoard& board) {
+  if (!input.parameters) return {};
+  const std::vector<Number> values = input.parameters(board);
   std::vector<std::size_t> relations;
   for (std::size_t i = 0; i < values.size(); ++i) {
     for (std::size_t j = 0; j < i; ++j) {
-      relations.push_back(3 * relations.size() + (values[j] < values[i]    ? 0U
-                                                  : values[j] == values[i] ? 1U
-                                                                           : 2U));
+      const std::size_t order = values[j] < values[i] ? 0 : values[j] == values[i] ? 1 : 2;
+      relations.push_back(3 * relations.size() + order);
     }
   }
   return relations;
@@ -48,12 +48,13 @@ void for_each_case(std::size_t count, int jobs, const OnProgress& on_progress,
 
 }  // namespace
 
-Coverage::Coverage(const AnyGame& game)
-    : game_(game),
-      relations_(3 * game.parameter_names.size() * (game.parameter_names.size() - 1) / 2) {
-  for (std::size_t i = 0; i < game.mutants.size(); ++i) mutants_.push_back(game.mutate({i}));
-  ends_ = {mutants_.size(), game.situations.size(), game.situations.size() * relations_,
-           branch_count()};
+Coverage::Coverage(const Input& input, const Rules& rules)
+    : input_(input),
+      rules_(rules),
+      relations_(3 * input.parameter_names.size() * (input.parameter_names.size() - 1) / 2) {
+  for (std::size_t i = 0; i < rules.mistakes.size(); ++i) mutants_.push_back(rules.mutate({i}));
+  ends_ = {mutants_.size(), rules.situations.labels.size(),
+           rules.situations.labels.size() * relations_, branch_count()};
   std::partial_sum(ends_.begin(), ends_.end(), ends_.begin());
 }
 
@@ -78,7 +79,8 @@ bool Coverage::wants(const GoalSet& wanted, GoalKind kind) const {
 }
 
 const Label& Coverage::label(std::size_t goal) const {
-  return goal < mutants_.size() ? game_.mutants[goal] : game_.situations[goal - mutants_.size()];
+  return goal < mutants_.size() ? rules_.mistakes[goal]
+                                : rules_.situations.labels[goal - mutants_.size()];
 }
 
 std::string Coverage::case_name(std::size_t goal) const {
@@ -100,7 +102,7 @@ bool Coverage::covers(const AnyBoard& board, std::size_t goal) const {
 
 Goals Coverage::covered_by(const AnyBoard& board, const GoalSet& wanted) const {
   Goals goals;
-  const std::string right = wants(wanted, GoalKind::mutant) ? right_answer(game_, board) : "";
+  const std::string right = wants(wanted, GoalKind::mutant) ? right_answer(rules_, board) : "";
   for (std::size_t goal = 0; goal < mutants_.size(); ++goal) {
     if (wanted[goal] && play_out(mutants_[goal], board).answer != right) goals.push_back(goal);
   }
@@ -108,7 +110,7 @@ Goals Coverage::covered_by(const AnyBoard& board, const GoalSet& wanted) const {
     std::ranges::copy(situations_and_combinations(board), std::back_inserter(goals));
   }
   if (wants(wanted, GoalKind::branch)) {
-    for (const std::size_t branch : branches_reached(game_, board))
+    for (const std::size_t branch : branches_reached(rules_, board))
       goals.push_back(first(GoalKind::branch) + branch);
   }
   std::erase_if(goals, [&](std::size_t goal) { return !wanted[goal]; });
@@ -116,8 +118,8 @@ Goals Coverage::covered_by(const AnyBoard& board, const GoalSet& wanted) const {
 }
 
 Goals Coverage::situations_and_combinations(const AnyBoard& board) const {
-  const FirstTurns first_turns = survey(game_, board);
-  const std::vector<std::size_t> relations = relations_of(game_, board);
+  const FirstTurns first_turns = rules_.situations.survey(board);
+  const std::vector<std::size_t> relations = relations_of(input_, board);
   Goals goals;
   for (std::size_t situation = 0; situation < first_turns.size(); ++situation) {
     if (first_turns[situation] == kNever) continue;
@@ -151,13 +153,15 @@ std::vector<Goals> Coverage::cover(std::span<const Case> cases, GoalSet& open, i
   return firsts;
 }
 
-CorpusStats corpus_stats(const AnyGame& game, const Corpus& corpus, int jobs,
+CorpusStats corpus_stats(const Input& input, const Rules& rules, const Corpus& corpus, int jobs,
                          const OnProgress& on_progress) {
-  const Coverage coverage(game);
+  const Coverage coverage(input, rules);
   GoalSet open = coverage.all();
   coverage.cover(corpus.cases, open, jobs, on_progress);
   CorpusStats stats;
   stats.cases = corpus.cases.size();
+  stats.situations = rules.situations.labels.size();
+  stats.mutants = rules.mistakes.size();
   for (std::size_t goal = 0; goal < open.size(); ++goal) {
     const GoalKind kind = coverage.kind_of(goal);
     if (kind == GoalKind::mutant && open[goal])
@@ -176,7 +180,8 @@ CorpusStats corpus_stats(const AnyGame& game, const Corpus& corpus, int jobs,
 // Asking a case about every goal costs a game for each mutant. So a first pass, from the lightest
 // case up, asks only about the goals still open, and the few cases that it leaves are asked about
 // all.
-std::vector<std::string> redundant_cases(const AnyGame& game, const Corpus& corpus, int jobs,
+std::vector<std::string> redundant_cases(const Input& input, const Rules& rules,
+                                         const Corpus& corpus, int jobs,
                                          const OnProgress& on_progress) {
   const auto may_go = [](const Case& stored) {
     return is_machine_made(stored.name) && stored.batch.empty() &&
@@ -187,8 +192,8 @@ std::vector<std::string> redundant_cases(const AnyGame& game, const Corpus& corp
   for_each_case(corpus.cases.size(), jobs, on_progress, [&](std::size_t index) {
     const Case& stored = corpus.cases[index];
     // A stale case stands in for no other, and is left for `corpus replay` to name.
-    const bool is_stale = stored.answer != single_spaced(right_answer(game, stored.board));
-    return [&, is_stale, weight = weigh(game, stored.board)] {
+    const bool is_stale = stored.answer != single_spaced(right_answer(rules, stored.board));
+    return [&, is_stale, weight = weigh(input, stored.board)] {
       if (is_stale) return;
       may_go(stored) ? void(by_weight.emplace(weight, &stored)) : kept.push_back(stored);
     };
@@ -196,7 +201,7 @@ std::vector<std::string> redundant_cases(const AnyGame& game, const Corpus& corp
   std::vector<Case> candidates;
   for (const auto& [weight, stored] : by_weight) candidates.push_back(*stored);
 
-  const Coverage coverage(game);
+  const Coverage coverage(input, rules);
   GoalSet needed = coverage.all();
   coverage.cover(kept, needed, jobs, on_progress);
   GoalSet open = needed;

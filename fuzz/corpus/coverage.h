@@ -30,7 +30,7 @@ using Goals = std::vector<std::size_t>;
 /// Which goals a board meets. They are numbered kind by kind.
 class Coverage {
  public:
-  explicit Coverage(const AnyGame& game);
+  Coverage(const Input& input, const Rules& rules);
 
   [[nodiscard]] GoalSet all() const { return GoalSet(ends_.back(), true); }
   [[nodiscard]] GoalKind kind_of(std::size_t goal) const;
@@ -57,7 +57,8 @@ class Coverage {
   [[nodiscard]] bool wants(const GoalSet& wanted, GoalKind kind) const;
   [[nodiscard]] Goals situations_and_combinations(const AnyBoard& board) const;
 
-  const AnyGame& game_;
+  const Input& input_;
+  const Rules& rules_;
   std::vector<AnyEngine> mutants_;
   std::size_t relations_ = 0;
   std::array<std::size_t, 4> ends_{};  // By kind.
@@ -65,6 +66,8 @@ class Coverage {
 
 struct CorpusStats {
   std::size_t cases = 0;
+  std::size_t situations = 0;
+  std::size_t mutants = 0;
   std::vector<std::string> uncovered_situations;
   std::vector<std::string> living_mutants;
   std::size_t combinations = 0;         ///< That are covered.
@@ -75,12 +78,13 @@ struct CorpusStats {
   }
 };
 
-CorpusStats corpus_stats(const AnyGame& game, const Corpus& corpus, int jobs = 1,
+CorpusStats corpus_stats(const Input& input, const Rules& rules, const Corpus& corpus, int jobs = 1,
                          const OnProgress& on_progress = {});
 
 /// The machine-made cases that can all go with no loss of coverage. The heaviest are the first to
 /// go.
-std::vector<std::string> redundant_cases(const AnyGame& game, const Corpus& corpus, int jobs = 1,
+std::vector<std::string> redundant_cases(const Input& input, const Rules& rules,
+                                         const Corpus& corpus, int jobs = 1,
                                          const OnProgress& on_progress = {});
 
 }  // namespace lockstep::fuzz

@@ -39,8 +39,8 @@ using Finds = std::vector<Find>;
 
 class Grower {
  public:
-  Grower(const AnyGame& game, std::span<const Case> known, const GrowPlan& plan)
-      : game_(game), plan_(plan), coverage_(game), open_(coverage_.all()) {
+  Grower(const Input& input, const Rules& rules, std::span<const Case> known, const GrowPlan& plan)
+      : input_(input), rules_(rules), plan_(plan), coverage_(input, rules), open_(coverage_.all()) {
     coverage_.cover(known, open_, plan.jobs, plan.on_progress);
     for (const Case& stored : known) kept_.push_back(stored.board);
   }
@@ -101,9 +101,10 @@ class Grower {
 
   [[nodiscard]] std::vector<const Slope<AnyBoard>*> open_slopes() const {
     std::vector<const Slope<AnyBoard>*> slopes;
-    for (std::size_t goal = 0; goal < open_.size(); ++goal) {
-      if (!open_[goal] || coverage_.kind_of(goal) != GoalKind::situation) continue;
-      if (const auto* slope = slope_to(game_, coverage_.label(goal).name)) slopes.push_back(slope);
+    const GoalSet open = coverage_.part_of(open_, GoalKind::situation);
+    for (std::size_t situation = 0; situation < open.size(); ++situation) {
+      const Slope<AnyBoard>* const slope = slope_to(rules_.situations, situation);
+      if (open[situation] && slope != nullptr) slopes.push_back(slope);
     }
     return slopes;
   }
@@ -111,10 +112,10 @@ class Grower {
   Finds try_random_boards(GoalSet wanted, Random& random) const {
     Finds finds;
     for (int i = 0; i < kBoardsPerTask && !plan_.deadline.passed(); ++i) {
-      AnyBoard board = round_ == 0 ? game_.generate(random, random.between(0, 30))
+      AnyBoard board = round_ == 0 ? input_.generate(random, random.between(0, 30))
                        : !kept_.empty() && random.chance(30)
-                           ? variation_of(game_, random.pick(kept_), random)
-                           : numbered_board(game_, random.next(), 0);
+                           ? variation_of(input_, random.pick(kept_), random)
+                           : numbered_board(input_, random.next(), 0);
       Goals goals = coverage_.covered_by(board, wanted);
       for (const std::size_t goal : goals) wanted[goal] = false;
       if (!goals.empty()) finds.push_back({std::move(board), std::move(goals)});
@@ -126,7 +127,7 @@ class Grower {
     // Kept boards are a short way to a neighbouring situation, but all climbs from them may stick
     // alike.
     const auto starts = random.chance(50) ? std::span(kept_) : std::span<const AnyBoard>();
-    const AnyBoard nearest = climb(game_, slope, starts, random, plan_.deadline).board;
+    const AnyBoard nearest = climb(input_, slope, starts, random, plan_.deadline).board;
     return {{nearest, coverage_.covered_by(nearest, wanted)}};
   }
 
@@ -144,7 +145,7 @@ class Grower {
                           .tries = kTriesPerShrink,
                           .deadline = plan_.deadline,
                           .effort = kEffortPerShrink};
-      keep(shrink(game_, *found, covers, budget).board, goal);
+      keep(shrink(input_, *found, covers, budget).board, goal);
     }
   }
 
@@ -155,8 +156,8 @@ class Grower {
       run_round(finds, [&](int /*task*/, Random& random) {
         Finds found;
         for (int i = 0; i < kBoardsPerTask && !plan_.deadline.passed(); ++i) {
-          const AnyBoard board = game_.generate(random, random.between(0, kFullSize));
-          if (weigh(game_, board, kMostCombiningEffort).effort > kMostCombiningEffort) continue;
+          const AnyBoard board = input_.generate(random, random.between(0, kFullSize));
+          if (weigh(input_, board, kMostCombiningEffort).effort > kMostCombiningEffort) continue;
           found.push_back({board, coverage_.covered_by(board, wanted)});
         }
         return found;
@@ -193,7 +194,8 @@ class Grower {
     return true;
   }
 
-  const AnyGame& game_;
+  const Input& input_;
+  const Rules& rules_;
   const GrowPlan& plan_;
   Coverage coverage_;
   GoalSet open_;
@@ -204,8 +206,9 @@ class Grower {
 
 }  // namespace
 
-void grow(const AnyGame& game, std::span<const Case> known, const GrowPlan& plan) {
-  Grower(game, known, plan).grow();
+void grow(const Input& input, const Rules& rules, std::span<const Case> known,
+          const GrowPlan& plan) {
+  Grower(input, rules, known, plan).grow();
 }
 
 }  // namespace lockstep::fuzz

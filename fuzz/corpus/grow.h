@@ -21,6 +21,7 @@ struct GrowPlan {
 
 /// Runs until every mutant and situation is covered and the rest have stopped coming, or until the
 /// deadline passes. The cases do not depend on the jobs.
-void grow(const AnyGame& game, std::span<const Case> known, const GrowPlan& plan);
+void grow(const Input& input, const Rules& rules, std::span<const Case> known,
+          const GrowPlan& plan);
 
 }  // namespace lockstep::fuzz

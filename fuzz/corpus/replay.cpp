@@ -19,24 +19,24 @@ std::string problem_with(const Case& stored, Comparer& comparer) {
              shortened(stored.answer, 200), right);
 }
 
-std::string problem_in(const Message& message, const AnyGame& game) {
+std::string problem_in(const Message& message, const Rules& rules) {
   const auto* failure = std::get_if<WorkerFailure>(&message);
   if (failure == nullptr) return std::get<std::string>(message);
-  return say("in turn {turn}, {problem}", failure->turn, describe(*failure, game.optimized.name));
+  return say("in turn {turn}, {problem}", failure->turn, describe(*failure, rules.optimized.name));
 }
 
 /// A worker plays many cases, so a problem that it meets may come from those before.
-std::string confirmed(const std::string& problem, const AnyGame& game, const Case& stored) {
+std::string confirmed(const std::string& problem, const Rules& rules, const Case& stored) {
   const auto alone = [&](Progress& progress) {
-    Comparer comparer(game, game.optimized, progress);
+    Comparer comparer(rules, rules.optimized, progress);
     return problem_with(stored, comparer);
   };
-  const std::string again = problem_in(run_apart(alone), game);
+  const std::string again = problem_in(run_apart(alone), rules);
   return again.empty() ? say("{problem}, but only after other cases", problem) : again;
 }
 
-std::string problem_with_batch(const AnyGame& game, const Case& stored) {
-  const Comparison comparison = compare_apart(game, game.optimized, stored.batch);
+std::string problem_with_batch(const Rules& rules, const Case& stored) {
+  const Comparison comparison = compare_apart(rules, rules.optimized, stored.batch);
   if (!comparison.disagreement) return "";
   return say("the engines disagree in turn {turn} of board {board} of its batch: {difference}",
              comparison.disagreement->turn, comparison.boards_agreed + 1,
@@ -45,7 +45,7 @@ std::string problem_with_batch(const AnyGame& game, const Case& stored) {
 
 }  // namespace
 
-std::vector<BrokenCase> replay(const AnyGame& game, const Corpus& corpus, int jobs,
+std::vector<BrokenCase> replay(const Rules& rules, const Corpus& corpus, int jobs,
                                const OnProgress& on_progress) {
   std::vector<BrokenCase> failures = corpus.broken;
   std::optional<Workers> workers;
@@ -54,16 +54,16 @@ std::vector<BrokenCase> replay(const AnyGame& game, const Corpus& corpus, int jo
     if (!workers) {
       workers.emplace(jobs, corpus.cases.size() - index,
                       [&](std::uint64_t later, Progress& progress) {
-                        if (!comparer) comparer.emplace(game, game.optimized, progress);
+                        if (!comparer) comparer.emplace(rules, rules.optimized, progress);
                         return problem_with(corpus.cases[index + later], *comparer);
                       });
     }
     const Case& stored = corpus.cases[index];
     const Message message = workers->next();
     if (std::holds_alternative<WorkerFailure>(message)) workers.reset();
-    std::string problem = stored.batch.empty() ? "" : problem_with_batch(game, stored);
-    if (const std::string alone = problem_in(message, game); problem.empty() && !alone.empty()) {
-      problem = confirmed(alone, game, stored);
+    std::string problem = stored.batch.empty() ? "" : problem_with_batch(rules, stored);
+    if (const std::string alone = problem_in(message, rules); problem.empty() && !alone.empty()) {
+      problem = confirmed(alone, rules, stored);
     }
     if (!problem.empty()) failures.push_back({stored.name, problem});
     if (on_progress) on_progress(index + 1, corpus.cases.size());

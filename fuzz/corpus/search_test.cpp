@@ -17,7 +17,7 @@ TEST(Shrink, KeepsThePropertyAndDropsAllElse) {
     return std::any_cast<rudolph::Board>(board).size >= 42;
   };
   const AnyBoard large = board_of("rudolph", "50 1000 3 7 9 / 9 9 / 3 1 1 / 1 50 50 / 2 20 3");
-  EXPECT_THAT(game.write(fuzz::shrink(game, large, is_wide, {1, 1000}).board),
+  EXPECT_THAT(game.input.write(fuzz::shrink(game.input, large, is_wide, {1, 1000}).board),
               testing::StartsWith("42 1 1 1 1\n"));
 }
 
@@ -25,11 +25,12 @@ TEST(Shrink, StaysWithinItsTriesAndSaysSo) {
   const AnyGame& game = builtin_game("new-game");
   int tries = 0;
   const auto never = [&](const AnyBoard&) { return ++tries < 0; };
-  const AnyBoard board = fuzz::numbered_board(game, 1, 1);
-  EXPECT_EQ(game.write(fuzz::shrink(game, board, never, {1, 40}).board), game.write(board));
+  const AnyBoard board = fuzz::numbered_board(game.input, 1, 1);
+  EXPECT_EQ(game.input.write(fuzz::shrink(game.input, board, never, {1, 40}).board),
+            game.input.write(board));
   EXPECT_LE(tries, 40);
-  EXPECT_TRUE(fuzz::shrink(game, board, never, {1, 2}).is_cut_short);
-  EXPECT_FALSE(fuzz::shrink(game, board, never, {1, 2000}).is_cut_short);
+  EXPECT_TRUE(fuzz::shrink(game.input, board, never, {1, 2}).is_cut_short);
+  EXPECT_FALSE(fuzz::shrink(game.input, board, never, {1, 2000}).is_cut_short);
 }
 
 TEST(Shrink, StaysWithinItsEffortAndSaysSo) {
@@ -37,7 +38,7 @@ TEST(Shrink, StaysWithinItsEffortAndSaysSo) {
   int tries = 0;
   const auto never = [&](const AnyBoard&) { return ++tries < 0; };
   const AnyBoard board = board_of("rudolph", "50 1000 3 7 9 / 9 9 / 3 1 1 / 1 50 50 / 2 20 3");
-  EXPECT_TRUE(fuzz::shrink(game, board, never, {.effort = 1}).is_cut_short);
+  EXPECT_TRUE(fuzz::shrink(game.input, board, never, {.effort = 1}).is_cut_short);
   EXPECT_LE(tries, 1);
 }
 
@@ -45,16 +46,19 @@ TEST(Seek, FindsARareSituationByChance) {
   const AnyGame& game = builtin_game("rudolph");
   Random random(1);
   const auto board =
-      fuzz::board_with(game, fuzz::find_situation(game, "farthest-distance"), random, Deadline());
-  EXPECT_THAT(game.write(board.value()), testing::ContainsRegex("\n(1 1\n1 50 50|50 50\n1 1 1)\n"));
+      fuzz::board_with(game.input, game.rules->situations,
+                       fuzz::find_situation(game, "farthest-distance"), random, Deadline());
+  EXPECT_THAT(game.input.write(board.value()),
+              testing::ContainsRegex("\n(1 1\n1 50 50|50 50\n1 1 1)\n"));
 }
 
 TEST(Seek, ClimbsToAGameThatEndsInTurn1000) {
   const AnyGame& game = builtin_game("new-game-2");
   Random random(1);
   const auto board =
-      fuzz::board_with(game, fuzz::find_situation(game, "ends-in-turn-1000"), random, Deadline());
-  EXPECT_EQ(fuzz::right_answer(game, board.value()), "1000");
+      fuzz::board_with(game.input, game.rules->situations,
+                       fuzz::find_situation(game, "ends-in-turn-1000"), random, Deadline());
+  EXPECT_EQ(game.oracle.answer(board.value()), "1000");
 }
 
 fuzz::Corpus grown(const AnyGame& game, std::span<const fuzz::Case> known) {
@@ -62,14 +66,14 @@ fuzz::Corpus grown(const AnyGame& game, std::span<const fuzz::Case> known) {
   const auto keep = [&](std::span<const fuzz::Case> cases) {
     corpus.cases.insert(corpus.cases.end(), cases.begin(), cases.end());
   };
-  fuzz::grow(game, known, {1, 2, Deadline(), keep});
+  fuzz::grow(game.input, *game.rules, known, {1, 2, Deadline(), keep});
   return corpus;
 }
 
 TEST(Grow, CoversEverythingFromNothingAndThenAddsNothing) {
   const AnyGame& game = builtin_game("rudolph");
   const fuzz::Corpus corpus = grown(game, {});
-  const fuzz::CorpusStats stats = fuzz::corpus_stats(game, corpus);
+  const fuzz::CorpusStats stats = fuzz::corpus_stats(game.input, *game.rules, corpus);
   EXPECT_THAT(stats.uncovered_situations, IsEmpty());
   EXPECT_THAT(stats.living_mutants, IsEmpty());
   EXPECT_TRUE(std::ranges::all_of(corpus.cases, fuzz::is_machine_made, &fuzz::Case::name));
@@ -80,7 +84,8 @@ TEST(Coverage, ARuleAtWorkCountsAgainUnderEachRelationOfTheParameters) {
   const auto combinations = [](std::initializer_list<const char*> boards) {
     fuzz::Corpus corpus;
     for (const char* board : boards) corpus.cases.push_back({"", board_of("rudolph", board), ""});
-    return fuzz::corpus_stats(builtin_game("rudolph"), corpus).combinations;
+    return fuzz::corpus_stats(builtin_game("rudolph").input, *builtin_game("rudolph").rules, corpus)
+        .combinations;
   };
   // The same hit with C < D twice, and with C > D. Of the 6 pairs of N, P, C and D, one has
   // changed.

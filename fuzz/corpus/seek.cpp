@@ -12,12 +12,13 @@ constexpr int kStepsWithoutProgress = 3000;
 
 }  // namespace
 
-const Slope<AnyBoard>* slope_to(const AnyGame& game, std::string_view situation) {
-  const auto slope = std::ranges::find(game.slopes, situation, &Slope<AnyBoard>::situation);
-  return slope == game.slopes.end() ? nullptr : &*slope;
+const Slope<AnyBoard>* slope_to(const AnySituations& situations, std::size_t situation) {
+  const auto slope = std::ranges::find(situations.slopes, situations.labels[situation].name,
+                                       &Slope<AnyBoard>::situation);
+  return slope == situations.slopes.end() ? nullptr : &*slope;
 }
 
-Climb climb(const AnyGame& game, const Slope<AnyBoard>& slope, std::span<const AnyBoard> starts,
+Climb climb(const Input& input, const Slope<AnyBoard>& slope, std::span<const AnyBoard> starts,
             Random& random, const Deadline& deadline) {
   Climb best{{}, std::numeric_limits<int>::max()};
   int stalled = 0;
@@ -27,20 +28,21 @@ Climb climb(const AnyGame& game, const Slope<AnyBoard>& slope, std::span<const A
     if (distance <= best.distance) best = {std::move(board), distance};
   };
   for (const AnyBoard& start : starts) consider(start);
-  for (int i = 0; i < kFreshStarts; ++i) consider(game.generate(random, kFullSize));
+  for (int i = 0; i < kFreshStarts; ++i) consider(input.generate(random, kFullSize));
   while (best.distance > 0 && stalled < kStepsWithoutProgress && !deadline.passed()) {
-    consider(variation_of(game, best.board, random));
+    consider(variation_of(input, best.board, random));
   }
   return best;
 }
 
-std::optional<AnyBoard> board_with(const AnyGame& game, std::size_t situation, Random& random,
+std::optional<AnyBoard> board_with(const Input& input, const AnySituations& situations,
+                                   std::size_t situation, Random& random,
                                    const Deadline& deadline) {
-  const Slope<AnyBoard>* slope = slope_to(game, game.situations[situation].name);
+  const Slope<AnyBoard>* slope = slope_to(situations, situation);
   while (!deadline.passed()) {
-    AnyBoard board = slope != nullptr ? climb(game, *slope, {}, random, deadline).board
-                                      : numbered_board(game, random.next(), 0);
-    if (game.survey(board)[situation] != kNever) return board;
+    AnyBoard board = slope != nullptr ? climb(input, *slope, {}, random, deadline).board
+                                      : numbered_board(input, random.next(), 0);
+    if (situations.survey(board)[situation] != kNever) return board;
   }
   return std::nullopt;
 }

@@ -11,7 +11,8 @@
 
 namespace lockstep::fuzz {
 
-const Slope<AnyBoard>* slope_to(const AnyGame& game, std::string_view situation);
+/// Null if it has none.
+const Slope<AnyBoard>* slope_to(const AnySituations& situations, std::size_t situation);
 
 struct Climb {
   AnyBoard board;
@@ -20,11 +21,11 @@ struct Climb {
 
 /// Starts from the nearest of the starts and some fresh boards, and keeps each variation that is
 /// no farther from the situation. It stops on arrival, or when it has long made no progress.
-Climb climb(const AnyGame& game, const Slope<AnyBoard>& slope, std::span<const AnyBoard> starts,
+Climb climb(const Input& input, const Slope<AnyBoard>& slope, std::span<const AnyBoard> starts,
             Random& random, const Deadline& deadline);
 
 /// None if the deadline passes first.
-std::optional<AnyBoard> board_with(const AnyGame& game, std::size_t situation, Random& random,
-                                   const Deadline& deadline);
+std::optional<AnyBoard> board_with(const Input& input, const AnySituations& situations,
+                                   std::size_t situation, Random& random, const Deadline& deadline);
 
 }  // namespace lockstep::fuzz

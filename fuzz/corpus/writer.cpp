@@ -29,13 +29,13 @@ CorpusWriter::CorpusWriter(const AnyGame& game, fs::path folder)
     }
   }
   for (const Case& stored : load_locked_corpus(game, folder_).cases) {
-    names_.emplace(identity_of(game, stored.board, stored.batch), stored.name);
+    names_.emplace(identity_of(game.input, stored.board, stored.batch), stored.name);
   }
 }
 
 Saved CorpusWriter::save(const AnyBoard& board, std::string_view name,
                          std::span<const AnyBoard> batch) {
-  const std::string identity = identity_of(game_, board, batch);
+  const std::string identity = identity_of(game_.input, board, batch);
   std::vector<std::string> replaced;
   for (auto [twin, end] = names_.equal_range(identity); twin != end; ++twin) {
     if (!fs::exists(file(twin->second, ".in"))) continue;
@@ -75,11 +75,11 @@ std::string CorpusWriter::free_name(std::string_view wanted) {
 
 void CorpusWriter::write(std::string_view name, const AnyBoard& board,
                          std::span<const AnyBoard> batch) const {
-  const std::string answer = right_answer(game_, board);
+  const std::string answer = game_.oracle.answer(board);
   try {
-    write_file_durably(folder_ / pending_name(name), game_.write(board));
+    write_file_durably(folder_ / pending_name(name), game_.input.write(board));
     write_file_durably(file(name, ".out"), answer + '\n');
-    if (!batch.empty()) write_file_durably(file(name, ".batch"), write_boards(game_, batch));
+    if (!batch.empty()) write_file_durably(file(name, ".batch"), write_boards(game_.input, batch));
     move_file(folder_ / pending_name(name), file(name, ".in"));
   } catch (const Error& error) {
     clear_unfinished(name);
@@ -95,13 +95,13 @@ void CorpusWriter::clear_unfinished(std::string_view name) const {
   if (!error) fs::remove(folder_ / pending_name(name), error);
 }
 
-std::string finding_name(const AnyGame& game, const AnyBoard& board, std::string_view what) {
-  return fmt::format("{}{}-{}", kFoundPrefix, what, fingerprint(game.write(board)).substr(0, 6));
+std::string finding_name(const Input& input, const AnyBoard& board, std::string_view what) {
+  return fmt::format("{}{}-{}", kFoundPrefix, what, fingerprint(input.write(board)).substr(0, 6));
 }
 
 Saved save_finding(const AnyGame& game, const AnyBoard& board, std::span<const AnyBoard> batch,
                    std::string_view what, const fs::path& root, std::string& why_not_there) {
-  const std::string name = finding_name(game, board, what);
+  const std::string name = finding_name(game.input, board, what);
   try {
     return CorpusWriter(game, root / game.name).save(board, name, batch);
   } catch (const std::runtime_error& error) {

@@ -42,7 +42,7 @@ class CorpusWriter {
 };
 
 /// The name for a board on which `what` went wrong. The same board always gets the same one.
-std::string finding_name(const AnyGame& game, const AnyBoard& board, std::string_view what);
+std::string finding_name(const Input& input, const AnyBoard& board, std::string_view what);
 
 /// Saves a disagreement under `root`, or failing that in the user's data folder.
 Saved save_finding(const AnyGame& game, const AnyBoard& board, std::span<const AnyBoard> batch,

@@ -14,11 +14,11 @@ std::string kind_of(const std::string& complaint) {
 }
 
 /// `source` is the member of the game that made the board.
-std::string survives_printing(const AnyGame& game, const AnyBoard& board, std::string_view source) {
-  const std::string text = game.write(board);
+std::string survives_printing(const Input& input, const AnyBoard& board, std::string_view source) {
+  const std::string text = input.write(board);
   try {
-    const AnyBoard again = parse_board(game, text, "board");
-    if (game.write(again) == text && game.equal(again, board)) return "";
+    const AnyBoard again = parse_board(input, text, "board");
+    if (input.write(again) == text && input.equal(again, board)) return "";
     return say("a board from `{source}` changes when it is printed and read:\n{board}", source,
                text);
   } catch (const Error& error) {
@@ -28,11 +28,11 @@ std::string survives_printing(const AnyGame& game, const AnyBoard& board, std::s
 }
 
 /// Returns the complaint about a shrunk counterexample, with the board, or nothing.
-std::string for_all_boards(const AnyGame& game, std::uint64_t seed, int cases,
+std::string for_all_boards(const Input& input, std::uint64_t seed, int cases,
                            const std::function<std::string(const AnyBoard&)>& complaint) {
   rc::Random source(seed);
   for (int i = 0; i < cases; ++i) {
-    const auto tree = detail::any_boards(game)(source.split(), i % (kFullSize + 1));
+    const auto tree = detail::any_boards(input)(source.split(), i % (kFullSize + 1));
     const std::string first = complaint(tree.value().board);
     if (first.empty()) continue;
     // Bounded, because the shrinks that are on trial here may go round in circles.
@@ -41,35 +41,34 @@ std::string for_all_boards(const AnyGame& game, std::uint64_t seed, int cases,
       return ++tries <= kShrinkTries && kind_of(complaint(drawn.board)) == kind_of(first);
     };
     const AnyBoard board = rc::shrinkable::findLocalMin(tree, fails_alike).first.board;
-    return say("{complaint}\non this board:\n{board}", complaint(board), game.write(board));
+    return say("{complaint}\non this board:\n{board}", complaint(board), input.write(board));
   }
   return "";
 }
 
 }  // namespace
 
-std::string problem_with_text(const AnyGame& game, const AnyBoard& board, std::uint64_t seed) {
-  std::string problem = survives_printing(game, board, "generate");
-  for (const AnyBoard& shrunk : game.shrinks(board)) {
-    if (problem.empty()) problem = survives_printing(game, shrunk, "shrinks");
+std::string problem_with_text(const Input& input, const AnyBoard& board, std::uint64_t seed) {
+  std::string problem = survives_printing(input, board, "generate");
+  for (const AnyBoard& shrunk : input.shrinks(board)) {
+    if (problem.empty()) problem = survives_printing(input, shrunk, "shrinks");
   }
-  Random random(seed, game.write(board).size());
+  Random random(seed, input.write(board).size());
   for (int i = 0; i < 10 && problem.empty(); ++i) {
-    problem = survives_printing(game, variation_of(game, board, random), "vary");
+    problem = survives_printing(input, variation_of(input, board, random), "vary");
   }
   return problem;
 }
 
-std::string check_text_and_validity(const AnyGame& game, std::uint64_t seed, int cases) {
+std::string check_text_and_validity(const Input& input, std::uint64_t seed, int cases) {
   const Message message = run_apart([&](Progress& progress) {
-    const AnyGame reporting = reporting_to(progress, game);
+    const Input reporting = reporting_to(progress, input);
     return for_all_boards(reporting, seed, cases, [&](const AnyBoard& board) {
       return problem_with_text(reporting, board, seed);
     });
   });
   const auto* failure = std::get_if<WorkerFailure>(&message);
-  return failure != nullptr ? describe(*failure, game.optimized.name)
-                            : std::get<std::string>(message);
+  return failure != nullptr ? describe(*failure, "optimized") : std::get<std::string>(message);
 }
 
 }  // namespace lockstep::fuzz

@@ -11,9 +11,9 @@ namespace lockstep::fuzz {
 /// Printing and then reading is the identity, for boards and for their shrinks and variations.
 /// Reading accepts valid boards only, so this also shows that all of them are valid.
 /// Returns what is wrong with this board, or nothing.
-std::string problem_with_text(const AnyGame& game, const AnyBoard& board, std::uint64_t seed);
+std::string problem_with_text(const Input& input, const AnyBoard& board, std::uint64_t seed);
 
 /// The same for generated boards, in a process of its own. What is wrong comes with a shrunk board.
-std::string check_text_and_validity(const AnyGame& game, std::uint64_t seed, int cases);
+std::string check_text_and_validity(const Input& input, std::uint64_t seed, int cases);
 
 }  // namespace lockstep::fuzz

@@ -8,11 +8,11 @@ namespace {
 
 constexpr int kTriesPerBoard = 100;
 
-class BatchSearch {
+class BatchShrinker {
  public:
-  BatchSearch(const AnyGame& game, std::vector<AnyBoard> batch, const BatchProperty& holds,
-              const Budget& budget, const KeepBatch& keep)
-      : game_(game), batch_(std::move(batch)), holds_(holds), budget_(budget), keep_(keep) {}
+  BatchShrinker(const Input& input, std::vector<AnyBoard> batch, const BatchProperty& holds,
+                const Budget& budget, const KeepBatch& keep)
+      : input_(input), batch_(std::move(batch)), holds_(holds), budget_(budget), keep_(keep) {}
 
   [[nodiscard]] bool can_go_on() const {
     return tried_ < budget_.tries && !budget_.deadline.passed();
@@ -35,7 +35,7 @@ class BatchSearch {
   void shrink_boards() {
     const Budget each{budget_.seed, kTriesPerBoard, budget_.deadline};
     const AnyBoard plain =
-        shrink_greedily(game_, batch_.front(), [](const AnyBoard&) { return true; }, each).board;
+        shrink_greedily(input_, batch_.front(), [](const AnyBoard&) { return true; }, each).board;
     std::vector<std::size_t> needed;
     for (std::size_t i = 0; i < batch_.size(); ++i) {
       if (!take_at(i, plain)) needed.push_back(i);
@@ -43,7 +43,7 @@ class BatchSearch {
     for (const std::size_t i : needed) {
       if (can_go_on())
         shrink_greedily(
-            game_, batch_[i], [&](const AnyBoard& board) { return take_at(i, board); }, each);
+            input_, batch_[i], [&](const AnyBoard& board) { return take_at(i, board); }, each);
     }
   }
 
@@ -63,7 +63,7 @@ class BatchSearch {
     return true;
   }
 
-  const AnyGame& game_;
+  const Input& input_;
   std::vector<AnyBoard> batch_;
   const BatchProperty& holds_;
   const Budget& budget_;
@@ -73,13 +73,13 @@ class BatchSearch {
 
 }  // namespace
 
-bool shrink_batch(const AnyGame& game, std::vector<AnyBoard> batch, const BatchProperty& holds,
+bool shrink_batch(const Input& input, std::vector<AnyBoard> batch, const BatchProperty& holds,
                   const Budget& budget, const KeepBatch& keep) {
-  BatchSearch search(game, std::move(batch), holds, budget, keep);
-  search.drop_boards();
-  search.shrink_boards();
-  search.drop_boards();
-  return !search.can_go_on();
+  BatchShrinker shrinker(input, std::move(batch), holds, budget, keep);
+  shrinker.drop_boards();
+  shrinker.shrink_boards();
+  shrinker.drop_boards();
+  return !shrinker.can_go_on();
 }
 
 }  // namespace lockstep::fuzz

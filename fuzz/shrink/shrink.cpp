@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <cstdlib>
 #include <string>
 #include <unordered_map>
 #include <utility>
@@ -15,16 +14,12 @@
 namespace lockstep::fuzz {
 namespace {
 
-// The effort of a board, in moves: one more row and column on the smallest board, or one more
-// figure, is worth about ten turns.
-constexpr std::int64_t kEffortPerCell = 4;
-constexpr std::int64_t kEffortPerFigure = 30;
-
 /// A number's distance from 0. For a word of letters, how many differ from its commonest one.
-std::int64_t size_of(std::string_view token) {
+detail::Wide size_of(std::string_view token) {
   std::int64_t number = 0;
   const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), number);
-  if (error == std::errc() && end == token.data() + token.size()) return std::abs(number);
+  if (error == std::errc() && end == token.data() + token.size())
+    return number < 0 ? -detail::Wide{number} : number;
   const auto times = [&](char letter) { return std::ranges::count(token, letter); };
   return std::ssize(token) - times(std::ranges::max(token, {}, times));
 }
@@ -34,14 +29,15 @@ struct Weighed {
   Weight weight;
 };
 
-class Search {
+class BoardShrinker {
  public:
-  Search(const AnyGame& game, const AnyBoard& board, const Property& holds, const Budget& budget)
-      : game_(game),
+  BoardShrinker(const Input& input, const AnyBoard& board, const Property& holds,
+                const Budget& budget)
+      : input_(input),
         holds_(holds),
         budget_(budget),
         random_(budget.seed),
-        best_{board, weigh(game, board)} {}
+        best_{board, weigh(input, board)} {}
 
   [[nodiscard]] Shrunk result() const { return {best_.board, !has_descended_}; }
 
@@ -53,8 +49,9 @@ class Search {
   void search_afresh(int tries) {
     constexpr std::array kSizes{0, 0, 0, 0, 10, 15, 20, 35};
     for (const int stop = tried_ + tries; tried_ < stop && can_go_on();) {
+      // A somewhat heavier board may still shrink to less than the best one.
       const std::int64_t limit = best_.weight.effort * 3 / 2;
-      const Weighed fresh = weighed(game_.generate(random_, random_.pick(kSizes)), limit);
+      const Weighed fresh = weighed(input_.generate(random_, random_.pick(kSizes)), limit);
       if (fresh.weight.effort <= limit && holds(fresh.board)) descend_from(fresh);
     }
   }
@@ -63,7 +60,7 @@ class Search {
     Weighed here = best_;
     for (const int stop = tried_ + tries; tried_ < stop && can_go_on();) {
       const std::int64_t limit = best_.weight.effort * 5 / 4;
-      const Weighed near = weighed(variation_of(game_, here.board, random_), limit);
+      const Weighed near = weighed(variation_of(input_, here.board, random_), limit);
       if (near.weight.effort > limit || !holds(near.board)) continue;
       here = near;
       if (near.weight < best_.weight || random_.chance(10)) here = descend_from(near);
@@ -82,13 +79,13 @@ class Search {
 
   Weighed weighed(AnyBoard board, std::int64_t limit) {
     ++looked_;
-    const Weight weight = weigh(game_, board, limit);
+    const Weight weight = weigh(input_, board, limit);
     effort_ += weight.effort;
     return {std::move(board), weight};
   }
 
   bool holds(const AnyBoard& board) {
-    const auto [known, is_new] = verdicts_.try_emplace(game_.write(board));
+    const auto [known, is_new] = verdicts_.try_emplace(input_.write(board));
     if (is_new) {
       ++tried_;
       known->second = holds_(board);
@@ -97,7 +94,7 @@ class Search {
   }
 
   Weighed descend_from(Weighed start) {
-    rc::shrinkable::findLocalMin(detail::shrink_tree(game_, start.board),
+    rc::shrinkable::findLocalMin(detail::shrink_tree(input_, start.board),
                                  [&](const detail::AnyDrawn& child) {
                                    if (!can_go_on()) return false;
                                    Weighed candidate = weighed(child.board, start.weight.effort);
@@ -117,7 +114,7 @@ class Search {
     if (budget_.on_lighter) budget_.on_lighter(best_.board);
   }
 
-  const AnyGame& game_;
+  const Input& input_;
   const Property& holds_;
   const Budget& budget_;
   Random random_;
@@ -131,45 +128,39 @@ class Search {
 
 }  // namespace
 
-Weight weigh(const AnyGame& game, const AnyBoard& board, std::int64_t limit) {
-  const auto play = game.reference.start(board);
-  const Scene scene = game.scene(board, play->state());
-  // A turn is something to follow even where it is the terrain that changes.
-  const std::int64_t figures = std::max<std::int64_t>(1, std::ssize(scene.figures));
-  Weight weight{kEffortPerCell * scene.terrain.rows * scene.terrain.columns +
-                kEffortPerFigure * figures};
-  for (; !play->over() && weight.effort <= limit; weight.effort += figures) play->play_turn();
+Weight weigh(const Input& input, const AnyBoard& board, std::int64_t limit) {
+  Weight weight{input.effort(board, limit)};
   if (weight.effort > limit) return weight;
-  const std::string text = game.write(board);
+  const std::string text = input.write(board);
   for (const std::string_view token : tokens_of(text)) weight.numbers += 1 + size_of(token);
   return weight;
 }
 
-Shrunk shrink_greedily(const AnyGame& game, const AnyBoard& board, const Property& holds,
+Shrunk shrink_greedily(const Input& input, const AnyBoard& board, const Property& holds,
                        const Budget& budget) {
-  Search search(game, board, holds, budget);
-  search.descend();
-  return search.result();
+  BoardShrinker shrinker(input, board, holds, budget);
+  shrinker.descend();
+  return shrinker.result();
 }
 
-Shrunk shrink(const AnyGame& game, const AnyBoard& board, const Property& holds,
+Shrunk shrink(const Input& input, const AnyBoard& board, const Property& holds,
               const Budget& budget) {
-  Search search(game, board, holds, budget);
-  search.descend();
+  BoardShrinker shrinker(input, board, holds, budget);
+  shrinker.descend();
   // In short rounds, so that each way has had its go when a deadline cuts in.
   constexpr int kRounds = 8;
   for (int round = 0; round < kRounds; ++round) {
-    search.search_afresh(budget.tries / (2 * kRounds));
-    search.wander(budget.tries / (2 * kRounds));
+    shrinker.search_afresh(budget.tries / (2 * kRounds));
+    shrinker.wander(budget.tries / (2 * kRounds));
   }
-  return search.result();
+  return shrinker.result();
 }
 
-std::optional<AnyBoard> find_small(const AnyGame& game, const Property& holds,
+std::optional<AnyBoard> find_small(const Input& input, const Property& holds,
                                    const Budget& budget) {
   Random random(budget.seed);
   for (int tried = 0; tried < budget.tries && !budget.deadline.passed(); ++tried) {
-    AnyBoard board = game.generate(random, random.between(0, kFullSize * tried / budget.tries));
+    AnyBoard board = input.generate(random, random.between(0, kFullSize * tried / budget.tries));
     if (holds(board)) return board;
   }
   return std::nullopt;

@@ -13,14 +13,14 @@ namespace lockstep::fuzz {
 
 /// How much there is to take in.
 struct Weight {
-  std::int64_t effort = 0;   ///< Cells, figures, and moves to follow.
-  std::int64_t numbers = 0;  ///< Breaks ties: how many values the text has, and how large.
+  std::int64_t effort = 0;   ///< As the input counts it: cells, figures, and moves to follow.
+  detail::Wide numbers = 0;  ///< Breaks ties: how many values the text has, and how large.
 
   friend auto operator<=>(const Weight&, const Weight&) = default;
 };
 
 /// It stops counting once the effort is over the limit.
-Weight weigh(const AnyGame& game, const AnyBoard& board, std::int64_t limit = INT64_MAX);
+Weight weigh(const Input& input, const AnyBoard& board, std::int64_t limit = INT64_MAX);
 
 using Property = std::function<bool(const AnyBoard&)>;
 
@@ -41,16 +41,15 @@ struct Shrunk {
 };
 
 /// Takes the game's shrinks for as long as one is lighter and keeps the property.
-Shrunk shrink_greedily(const AnyGame& game, const AnyBoard& board, const Property& holds,
+Shrunk shrink_greedily(const Input& input, const AnyBoard& board, const Property& holds,
                        const Budget& budget);
 
 /// A chaotic game loses the property at nearly every cut, and the greedy search sticks. So this
 /// also searches afresh among small boards, and wanders around the best one so far.
-Shrunk shrink(const AnyGame& game, const AnyBoard& board, const Property& holds,
+Shrunk shrink(const Input& input, const AnyBoard& board, const Property& holds,
               const Budget& budget);
 
 /// The first generated board with the property, trying small sizes before large ones.
-std::optional<AnyBoard> find_small(const AnyGame& game, const Property& holds,
-                                   const Budget& budget);
+std::optional<AnyBoard> find_small(const Input& input, const Property& holds, const Budget& budget);
 
 }  // namespace lockstep::fuzz

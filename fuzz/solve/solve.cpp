@@ -35,7 +35,7 @@ class SpareBatches {
 
 }  // namespace
 
-void solve_stream(const AnyGame& game, const AnyEngine& engine, BoardReader& reader, int jobs,
+void solve_stream(const Input& input, const AnyEngine& engine, BoardReader& reader, int jobs,
                   const std::function<void(std::string_view lines)>& write) {
   SpareBatches spare;
   std::exception_ptr invalid;
@@ -45,8 +45,9 @@ void solve_stream(const AnyGame& game, const AnyEngine& engine, BoardReader& rea
     boards.resize(std::max<std::size_t>(1, engine.shortcuts.front().best_batch));
     std::size_t count = 0;
     try {
-      for (; !invalid && count < boards.size() && reader.start_board(game.first_letters); ++count) {
-        game.read(reader, boards[count]);
+      for (; !invalid && count < boards.size() && reader.start_board(input.first_letters);
+           ++count) {
+        input.read(reader, boards[count]);
       }
     } catch (const Error&) {
       invalid = std::current_exception();

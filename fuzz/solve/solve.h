@@ -11,7 +11,7 @@ namespace lockstep::fuzz {
 /// Answers every board of a stream with the engine's fastest shortcut, as the judge expects, in
 /// order and in constant memory. At an invalid board it throws, once the answers before it are
 /// written.
-void solve_stream(const AnyGame& game, const AnyEngine& engine, BoardReader& reader, int jobs,
+void solve_stream(const Input& input, const AnyEngine& engine, BoardReader& reader, int jobs,
                   const std::function<void(std::string_view lines)>& write);
 
 }  // namespace lockstep::fuzz

@@ -22,8 +22,6 @@ constexpr std::size_t kBlockBytes = 1 << 15;
 constexpr std::size_t kLongestWord = 40;
 constexpr std::size_t kLongestTitle = 200;
 constexpr std::size_t kLongestSpace = 3;
-/// The encoding is judged by this many bytes, however they arrive.
-constexpr std::size_t kOpeningBytes = 32;
 
 /// How many bytes of space the text starts with: 0 if it starts with anything else.
 std::size_t space_length(std::string_view text) {
@@ -31,10 +29,8 @@ std::size_t space_length(std::string_view text) {
   const auto [code, bytes] = first_character(text);
   // The spaces of no width, among them the byte-order mark, and the Ctrl-Z that ends a DOS file.
   constexpr std::array kAlsoSpaces{0x200b, 0x2060, 0xfeff, 0x1a};
-  if (u_isUWhiteSpace(code) != 0 || std::ranges::count(kAlsoSpaces, code) > 0) return bytes.size();
-  // A board is read as bytes, so these need no encoding to be known: the full-width space of CP949
-  // and the no-break space of Latin-1.
-  return text.starts_with("\xa1\xa1") ? 2 : text.starts_with('\xa0') ? 1 : 0;
+  const bool is_space = u_isUWhiteSpace(code) != 0 || std::ranges::count(kAlsoSpaces, code) > 0;
+  return is_space ? bytes.size() : 0;
 }
 
 /// The ASCII character whose full-width form the text starts with, and how many bytes that takes.
@@ -44,8 +40,6 @@ std::optional<std::pair<char, std::size_t>> full_width_at(std::string_view text)
   if (code >= '!' + kUnicodeOffset && code <= '~' + kUnicodeOffset) {
     return std::pair(static_cast<char>(code - kUnicodeOffset), bytes.size());
   }
-  if (text >= "\xa3\xa1" && text < "\xa3\xff")
-    return std::pair(static_cast<char>(text[1] & 0x7f), 2);  // CP949
   return std::nullopt;
 }
 
@@ -79,36 +73,10 @@ std::string in_quotes(std::string_view text) {
 
 }  // namespace
 
-void detail::ReadingPass::fail_for_repeat(int value, NumberSlot slot) const {
-  if (slot.role == Role::own_id) {
-    reject(say(
-        "{field} is {value}, which is listed twice; each number from 1 to {count} must come once",
-        name_of(slot.field.name, slot.owner), value, slot.field.high));
-  }
-  const int first = claims_.holder(claims_.key_of(value, slot.field.name))->owner;
-  reject(say("{field} is {value}, as {other} is; no two may be equal",
-             name_of(slot.field.name, slot.owner), value, name_of(slot.field.name, first)));
-}
-
-void detail::ReadingPass::fail_for_shared(Cell cell, CellSlot slot) const {
-  const Claims::Claim& first = *claims_.holder(slot.key_of(cell));
-  reject(say("{figure} starts on {cell}, as {other} does; each needs a cell of its own",
-             name_of(slot.name, slot.owner), cell, name_of(first.name, first.owner)));
-}
-
-BoardReader::BoardReader(Source source, std::string name)
-    : source_(std::move(source)), name_(std::move(name)), buffer_(kPadding, '\0') {
+BoardReader::BoardReader(Stream bytes, std::string name)
+    : text_(in_utf8(std::move(bytes))), name_(std::move(name)), buffer_(kPadding, '\0') {
   cursor_ = buffer_.data();
 }
-
-BoardReader::BoardReader(std::string_view text, std::string name)
-    : BoardReader(
-          [text](std::span<char> into) mutable {
-            const std::size_t count = text.copy(into.data(), into.size());
-            text.remove_prefix(count);
-            return count;
-          },
-          std::move(name)) {}
 
 bool BoardReader::start_board(std::string_view first_letters) {
   board_start_ = position();
@@ -124,15 +92,15 @@ bool BoardReader::start_board(std::string_view first_letters) {
   return !word.empty();
 }
 
-AnyBoard BoardReader::only_board(const AnyGame& game) {
-  start_board(game.first_letters);
+AnyBoard BoardReader::only_board(const Input& input, const Oracle* oracle) {
+  start_board(input.first_letters);
   AnyBoard board;
-  game.read(*this, board);
-  expect_end(game, board);
+  input.read(*this, board);
+  expect_end(input, oracle, board);
   return board;
 }
 
-void BoardReader::expect_end(const AnyGame& game, const AnyBoard& board) {
+void BoardReader::expect_end(const Input& input, const Oracle* oracle, const AnyBoard& board) {
   std::string answer;
   std::optional<AnswerRoom> room;  // Under the title of an answer.
   for (std::string word; !(word = peek_word()).empty();) {
@@ -140,12 +108,12 @@ void BoardReader::expect_end(const AnyGame& game, const AnyBoard& board) {
     if (line.starts_with("```") || line.starts_with("~~~")) continue;
     if (speaks_of_input(line)) {
       room.reset();
-    } else if (speaks_of_output(line)) {
-      if (!room) answer = fuzz::right_answer(game, board);
+    } else if (oracle != nullptr && speaks_of_output(line)) {
+      if (!room) answer = oracle->answer(board);
       room.emplace(answer, line);
       continue;
     }
-    if (!room || (!is_title_word(word, game.first_letters) && !room->takes(line)))
+    if (!room || (!is_title_word(word, input.first_letters) && !room->takes(line)))
       fail(say("{word} is left over after the board; one board is expected here", in_quotes(word)));
   }
   enforce_size_limit();
@@ -177,9 +145,9 @@ int BoardReader::next_letter(const Letters& letters, int owner, bool stands_alon
                  in_quotes(stands_alone ? word : first_character(word).bytes), allowed);
 }
 
-int BoardReader::next_in_any_form(Field field, int owner, Part part) {
+Number BoardReader::next_in_any_form(Field field, int owner, Part part) {
   // Clean, but longer than two digits. The padding ends it if the text does.
-  int value = 0;
+  Number value = 0;
   const char* const end = std::from_chars(cursor_, cursor_ + 9, value).ptr;
   if (end != cursor_ && (*end == ' ' || *end == '\n') && value >= field.low &&
       value <= field.high) {
@@ -239,20 +207,9 @@ std::string_view BoardReader::peek(std::size_t count) {
 void BoardReader::read_block() {
   const std::size_t kept = buffer_.size() - kPadding;
   buffer_.resize(kept + kBlockBytes);
-  const std::span<char> block = std::span(buffer_).subspan(kept);
-  std::size_t count = source_(block);
+  const std::size_t count = text_(std::span(buffer_).subspan(kept));
   ended_ = count == 0;
-  if (!std::exchange(started_, true)) {
-    for (std::size_t more = count; more > 0 && count < kOpeningBytes; count += more) {
-      more = source_(block.subspan(count));
-      ended_ = more == 0;
-    }
-    // Digits and ASCII letters are the same bytes in all other encodings.
-    if (const auto utf16 = utf16_of({block.data(), std::min(count, kOpeningBytes)}))
-      decoder_.emplace(*utf16);
-  }
   buffer_.resize(kept + count);
-  if (decoder_) buffer_.replace(kept, count, decoder_->decode({block.data(), count}));
   buffer_.append(kPadding, '\0');
 }
 
@@ -288,15 +245,11 @@ std::string_view BoardReader::peek_word() {
   while (const std::size_t length = space_length(peek(kLongestSpace + 1))) cursor_ += length;
   std::size_t length = 0;
   std::string_view text = peek(kLongestSpace);
-  // Bytes of a letter in another script can look like a wide space, so after one only ASCII counts.
-  bool is_ascii = true;
-  while (length < std::min(kLongestWord, text.size())) {
-    if (space_length(text.substr(length)) > 0 && (is_ascii || (text[length] & 0x80) == 0)) break;
-    if (const auto wide = is_ascii ? full_width_at(text.substr(length)) : std::nullopt) {
+  while (length < std::min(kLongestWord, text.size()) && space_length(text.substr(length)) == 0) {
+    if (const auto wide = full_width_at(text.substr(length))) {
       const auto at = static_cast<std::size_t>(cursor_ - buffer_.data()) + length;
       buffer_.replace(at, wide->second, 1, wide->first);  // Shorter, so it stays where it is.
     }
-    is_ascii &= (cursor_[length] & 0x80) == 0;
     text = peek(++length + kLongestSpace);
   }
   return text.substr(0, length);

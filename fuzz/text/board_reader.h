@@ -1,15 +1,13 @@
-// Reads boards as people really save or paste them: any line ending, a byte-order mark, UTF-16,
-// any kind of space, full-width characters, and title lines above a board. It holds one block of
-// the input at a time.
+// Reads boards as people really save or paste them: any line ending, any kind of space, full-width
+// characters, and title lines above a board. It holds one block of the input at a time.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <lockstep/reader.h>
 
@@ -22,21 +20,19 @@ inline constexpr std::size_t kMaxBoardBytes = std::size_t{1} << 20;
 
 class BoardReader final : public Reader {
  public:
-  /// Fills the start of a buffer and returns how many bytes it put there: 0 at the end.
-  using Source = std::function<std::size_t(std::span<char>)>;
-
   /// `name` stands for the input in errors.
-  BoardReader(Source source, std::string name);
-  /// The text outlives the reader.
-  BoardReader(std::string_view text, std::string name);
+  BoardReader(Stream bytes, std::string name);
+  /// The bytes outlive the reader.
+  BoardReader(std::string_view bytes, std::string name)
+      : BoardReader(stream_of(bytes), std::move(name)) {}
 
   /// Moves past spaces and titles to the start of a board. False if the input has ended. A word
   /// that is made of `first_letters` starts a board, as a number does.
   bool start_board(std::string_view first_letters);
 
-  /// Reads an input that holds one board. A Markdown fence may follow, and its answer under a
-  /// title.
-  AnyBoard only_board(const AnyGame& game);
+  /// Reads an input that holds one board. A Markdown fence may follow. With an oracle, which tells
+  /// how long an answer is, so may its answer under a title.
+  AnyBoard only_board(const Input& input, const Oracle* oracle);
 
   int next_letter(const Letters& letters, int owner, bool stands_alone) override;
   [[noreturn]] void fail(std::string_view problem) const override;
@@ -47,7 +43,7 @@ class BoardReader final : public Reader {
     std::string text;
   };
 
-  int next_in_any_form(Field field, int owner, Part part) override;
+  Number next_in_any_form(Field field, int owner, Part part) override;
   [[noreturn]] void fail_for_end(std::string_view field, std::string_view allowed) const;
   [[noreturn]] void fail_for_value(std::string_view field, std::string_view value,
                                    std::string_view allowed) const;
@@ -64,12 +60,10 @@ class BoardReader final : public Reader {
   std::string_view peek_word();
   /// Moves to the end of the line, and returns the start of what it passed.
   std::string read_line();
-  void expect_end(const AnyGame& game, const AnyBoard& board);
+  void expect_end(const Input& input, const Oracle* oracle, const AnyBoard& board);
 
-  Source source_;
+  Stream text_;
   std::string name_;
-  std::optional<Decoder> decoder_;
-  bool started_ = false;
   bool ended_ = false;
 
   std::string buffer_;  // Text, then kPadding zero bytes.

@@ -80,11 +80,20 @@ TEST(BoardReader, ReadsABoardInEveryFormAndHoweverItArrives) {
     const AnyGame& game = builtin_game(name);
     for (const std::string& form : forms_of(lines(board))) {
       for (const std::size_t piece : {1U, 3U, 4096U}) {
-        EXPECT_EQ(game.write(trickle(form, piece).only_board(game)), lines(board))
+        EXPECT_EQ(game.input.write(trickle(form, piece).only_board(game.input, &game.oracle)),
+                  lines(board))
             << printable(form);
       }
     }
   }
+}
+
+TEST(BoardReader, ATitleInCp949MayComeAfterManyBlocksOfAscii) {
+  const Input& input = builtin_game("rudolph").input;
+  std::string text;
+  for (int i = 0; i < 3000; ++i) text += lines(kRudolph);
+  EXPECT_THAT(error_of([&] { fuzz::parse_boards(input, text + "\xbf\xb9\xc1\xa6\n99", "in"); }),
+              HasSubstr("(line 12001, \"예제\", was taken as a title)"));
 }
 
 std::string new_game_error(std::string_view from, std::string_view to) {
@@ -143,7 +152,7 @@ TEST(BoardReader, CountsLinesAcrossBlocksAndLineEndings) {
     for (const std::size_t piece : {7U, 1U << 20}) {
       BoardReader reader = trickle(text, piece);
       EXPECT_THAT(error_of([&] {
-                    for (AnyBoard board; reader.start_board("");) game.read(reader, board);
+                    for (AnyBoard board; reader.start_board("");) game.input.read(reader, board);
                   }),
                   HasSubstr("board.txt:12001: "));
     }
@@ -158,7 +167,10 @@ TEST(BoardReader, RefusesEndlessInputAtOneMebibyte) {
       given += into.size();
       return into.size();
     };
-    EXPECT_THAT(error_of([&] { BoardReader(endless, "in").only_board(builtin_game("rudolph")); }),
+    EXPECT_THAT(error_of([&] {
+                  BoardReader(endless, "in")
+                      .only_board(builtin_game("rudolph").input, &builtin_game("rudolph").oracle);
+                }),
                 HasSubstr("over 1 MiB"));
     EXPECT_LT(given, 2 * kMaxBoardBytes);
   }

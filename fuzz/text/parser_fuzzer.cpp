@@ -20,8 +20,8 @@ void require(bool condition) {
 }
 
 bool first_turn_agrees(const AnyGame& game, const AnyBoard& board) {
-  const auto right = game.reference.start(board);
-  const auto fast = game.optimized.start(board);
+  const auto right = game.rules->reference.start(board);
+  const auto fast = game.rules->optimized.start(board);
   right->play_turn();
   fast->play_turn();
   return fast->has_state(right->state());
@@ -38,11 +38,12 @@ std::string read_all(const AnyGame& game, std::string_view bytes, std::size_t pi
   std::string result;
   AnyBoard board;
   try {
-    while (reader.start_board(game.first_letters)) {
-      game.read(reader, board);
-      require(game.equal(fuzz::parse_board(game, game.write(board), "printed"), board));
+    while (reader.start_board(game.input.first_letters)) {
+      game.input.read(reader, board);
+      require(game.input.equal(fuzz::parse_board(game.input, game.input.write(board), "printed"),
+                               board));
       if (play) require(first_turn_agrees(game, board));
-      result += game.write(board);
+      result += game.input.write(board);
     }
   } catch (const Error& error) {
     require(printable_line(error.what()) == error.what() && contains(error.what(), "input:"));

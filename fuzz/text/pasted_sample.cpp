@@ -19,13 +19,12 @@ bool is_title_word(std::string_view word, std::string_view first_letters) {
   return word.find_first_not_of(first_letters) != std::string_view::npos && starts_title(word);
 }
 
-// The words of a sample's titles, in English, and in Korean as UTF-8 and as CP949.
 bool speaks_of_input(std::string_view title) {
-  return contains_any(lower_case(title), {"input", "입력", "\xc0\xd4\xb7\xc2"});
+  return contains_any(lower_case(title), {"input", "입력"});
 }
+
 bool speaks_of_output(std::string_view title) {
-  return contains_any(lower_case(title),
-                      {"output", "answer", "출력", "답", "\xc3\xe2\xb7\xc2", "\xb4\xe4"});
+  return contains_any(lower_case(title), {"output", "answer", "출력", "답"});
 }
 
 AnswerRoom::AnswerRoom(std::string_view answer, std::string_view title)

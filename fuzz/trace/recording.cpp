@@ -82,11 +82,11 @@ namespace {
 /// events are still told, and the last of a turn shows all that they changed.
 constexpr std::size_t kMostDrawnEachEvent = 64;
 
-Recording record(const AnyGame& game, const AnyEngine& engine, const AnyBoard& board) {
+Recording record(const Rules& rules, const AnyEngine& engine, const AnyBoard& board) {
   const auto play = engine.start(board);
   Recording recording;
   recording.engine = engine.name;
-  recording.start = game.scene(board, play->state());
+  recording.start = rules.scene(board, play->state());
 
   Playback playback(recording.start);
   std::size_t figures = recording.start.figures.size();
@@ -99,14 +99,14 @@ Recording record(const AnyGame& game, const AnyEngine& engine, const AnyBoard& b
   recording.has_events = play->narrate_to([&](const Narration& narration, const void* state) {
     Step& step = recording.turns.back().emplace_back(Step{narration});
     is_drawn = figures <= kMostDrawnEachEvent;
-    if (is_drawn) draw(step, game.scene(board, state));
+    if (is_drawn) draw(step, rules.scene(board, state));
   });
   while (!play->over()) {
     throw_if_interrupted();
     Turn& turn = recording.turns.emplace_back();
     is_drawn = true;
     play->play_turn();
-    Scene after = game.scene(board, play->state());
+    Scene after = rules.scene(board, play->state());
     if (!is_drawn) {
       draw(turn.back(), std::move(after));
     } else if (turn.empty() || !look_alike(after, playback.scene())) {
@@ -168,10 +168,10 @@ std::optional<Divergence> find_divergence(const Recording& right, const Recordin
 
 }  // namespace
 
-Trace make_trace(const AnyGame& game, const AnyBoard& board, const AnyEngine* other) {
-  Trace trace{record(game, game.reference, board), {}, {}};
+Trace make_trace(const Rules& rules, const AnyBoard& board, const AnyEngine* other) {
+  Trace trace{record(rules, rules.reference, board), {}, {}};
   if (other != nullptr) {
-    trace.other = record(game, *other, board);
+    trace.other = record(rules, *other, board);
     trace.divergence = find_divergence(trace.right, *trace.other);
   }
   return trace;

@@ -91,7 +91,7 @@ struct Trace {
   }
 };
 
-Trace make_trace(const AnyGame& game, const AnyBoard& board, const AnyEngine* other);
+Trace make_trace(const Rules& rules, const AnyBoard& board, const AnyEngine* other);
 
 /// Adds a game that is known only by its scenes: those of the right one, until `scene` after
 /// `turn`.

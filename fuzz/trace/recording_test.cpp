@@ -8,9 +8,9 @@ namespace lockstep::test {
 namespace {
 
 TEST(Recording, ACrowdedGameIsToldInFullAndDrawnOnceATurn) {
-  const AnyGame& rudolph = builtin_game("rudolph");
+  const Rules& rudolph = *builtin_game("rudolph").rules;
   const AnyBoard board = board_of("rudolph", "9 3 2 1 1 / 1 1 / 1 1 3 / 2 5 5");
-  AnyGame crowded = rudolph;
+  Rules crowded = rudolph;
   int scenes = 0;
   crowded.scene = [&](const AnyBoard& played, const void* state) {
     ++scenes;
@@ -34,8 +34,9 @@ TEST(Recording, AMoveThatOneGameLacksIsPairedWithNoOtherFiguresMove) {
   const AnyGame& rudolph = builtin_game("rudolph");
   const AnyEngine mutant = fuzz::find_mutant(rudolph, "santa-30-never-moves");
   std::size_t unpaired = 0;
-  for (const AnyBoard& board : fuzz::boards_by_weight(rudolph, fuzz::shipped_corpus(rudolph))) {
-    const fuzz::Trace trace = fuzz::make_trace(rudolph, board, &mutant);
+  for (const AnyBoard& board :
+       fuzz::boards_by_weight(rudolph.input, fuzz::shipped_corpus(rudolph))) {
+    const fuzz::Trace trace = fuzz::make_trace(*rudolph.rules, board, &mutant);
     if (!trace.divergence) continue;
     const int turn = trace.divergence->turn;
     const Scene scene = trace.right.after(turn - 1).scene();

@@ -34,7 +34,7 @@ TEST(MagicForestFormat, NamesWhatIsWrong) {
 
 TEST(MagicForestFormat, AGameStopsAfterATurnByLosingTheRestOfItsList) {
   const AnyGame& game = builtin_game(kGame);
-  EXPECT_EQ(game.write(game.stop_after(board_of(kGame, "5 6 2 / 2 0 / 5 3"), 1)),
+  EXPECT_EQ(game.input.write(game.input.stop_after(board_of(kGame, "5 6 2 / 2 0 / 5 3"), 1)),
             lines("5 6 1 / 2 0"));
 }
 

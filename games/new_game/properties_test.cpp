@@ -12,7 +12,7 @@ struct Drawing {
   Board board;
 
   [[nodiscard]] std::string answer_to(const Board& other) const {
-    return fuzz::right_answer(game, other);
+    return game.oracle.answer(other);
   }
 };
 

@@ -56,7 +56,8 @@ TEST(RoyalKnightsFormat, AnOrderFollowsItsKnightWhenAnotherIsErased) {
   const AnyBoard board =
       board_of(kGame, "3 3 1 / 0 0 0 / 0 0 0 / 0 0 0 / 1 1 1 1 1 / 2 2 1 1 1 / 3 3 1 1 1 / 2 0");
   std::vector<std::string> shrinks;
-  for (const AnyBoard& shrunk : game.shrinks(board)) shrinks.push_back(game.write(shrunk));
+  for (const AnyBoard& shrunk : game.input.shrinks(board))
+    shrinks.push_back(game.input.write(shrunk));
   EXPECT_THAT(shrinks, testing::Contains(
                            lines("3 2 1 / 0 0 0 / 0 0 0 / 0 0 0 / 2 2 1 1 1 / 3 3 1 1 1 / 1 0")));
 }

@@ -11,7 +11,7 @@ namespace lockstep::snake {
 namespace {
 
 int seconds_lived(const Board& board) {
-  return std::stoi(fuzz::right_answer(test::builtin_game("snake"), board));
+  return std::stoi(test::builtin_game("snake").oracle.answer(board));
 }
 
 bool is_path(const std::vector<Cell>& body) {

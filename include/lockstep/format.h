@@ -7,13 +7,15 @@
 //   }
 //
 // From that the kit reads, validates, writes, generates, varies and shrinks boards, and knows which
-// limits a board touches. A limit may depend on any value before it. Names are string literals,
-// where one place in braces stands for the number of the item or the row.
+// limits a board touches. A limit may depend on any value before it. A name must last as long as
+// the format does, as a string literal does. One place in braces in it stands for the number of the
+// item or the row.
 #pragma once
 
 #include <concepts>
 #include <cstddef>
 #include <cstring>
+#include <memory>
 #include <span>
 #include <string>
 #include <type_traits>
@@ -188,7 +190,8 @@ class Format {
   template <class T>
   Format& ask(T& value, const Slot& slot) {
     require_room(slot.field);
-    value = static_cast<T>(pass_.number(static_cast<int>(value), slot));
+    if constexpr (!kReads) detail::require_width<T>(slot.field);
+    value = static_cast<T>(pass_.number(static_cast<Number>(value), slot));
     return *this;
   }
 
@@ -238,9 +241,11 @@ class Format {
       for (slot.owner = 1; slot.owner <= area_.rows; ++slot.owner) {
         pass_.row(detail::row_of(tiles, slot.owner, area_.columns), slot);
       }
-    } else if (detail::Tiles values = detail::gather(tiles, slot.letters);
-               pass_.grid(values, area_, slot)) {
-      detail::scatter(values, slot.letters, tiles);
+    } else {
+      using Row = decltype(detail::row_of(tiles, 1, 1));
+      detail::require_width<typename Row::value_type>(slot.field);
+      detail::Tiles values = detail::gather(tiles, slot.letters);
+      if (pass_.grid(values, area_, slot)) detail::scatter(values, slot.letters, tiles);
     }
     return *this;
   }
@@ -251,28 +256,50 @@ class Format {
   int owner_ = 0;
 };
 
+namespace detail {
+
+/// In place of the board that was there, and in its memory.
+template <class Board, class Describe>
+[[gnu::flatten]] void read_into(Board& board, Reader& reader, const Describe& describe) {
+  static const Board kEmpty{};
+  thread_local Claims claims;
+  board = kEmpty;
+  ReadingPass pass(reader, claims);
+  Format text(pass);
+  describe(text, board);
+}
+
+/// `describe(text, board)` is the format. It may have state, such as limits and names that were
+/// read at run time. All copies of the result share it, so those names stay where they are.
+template <class Board, class Describe>
+AnyFormat erase_format(Describe describe) {
+  const auto shared = std::make_shared<const Describe>(std::move(describe));
+  const auto read = [shared](Reader& reader, AnyBoard& into) {
+    if (!into.has_value()) into = Board{};
+    read_into(std::any_cast<Board&>(into), reader, *shared);
+  };
+  const auto walk = [shared](AnyPass& pass, AnyBoard& board) {
+    Format text(pass);
+    until_rejected([&] { (*shared)(text, std::any_cast<Board&>(board)); });
+  };
+  return {Board{}, are_equal<Board>, read, walk};
+}
+
+template <class G, class Board>
+concept MakesPromises = requires(const Board& board) {
+  { G::broken_promise(board) } -> std::same_as<std::string>;
+};
+
+}  // namespace detail
+
 /// What the kit makes of G's format. A game that supplies one of these itself may build on them.
 template <class G, class Board = typename G::Reference::Board>
 class ByFormat {
  public:
   static Board read(Reader& reader) {
-    Board board{};
-    read_into(board, reader);
-    return board;
-  }
-
-  /// In place of the board that was there, and in its memory.
-  [[gnu::flatten]] static void read_into(Board& board, Reader& reader) {
-    static const Board kEmpty{};
-    thread_local detail::Claims claims;
-    board = kEmpty;
-    detail::ReadingPass pass(reader, claims);
-    Format text(pass);
-    G::format(text, board);
-    if constexpr (kMakesPromises) {
-      if (const std::string problem = G::broken_promise(board); !problem.empty())
-        reader.fail(problem);
-    }
+    detail::AnyBoard board;
+    erased().read_and_check(reader, board);
+    return std::any_cast<Board>(std::move(board));
   }
 
   static std::string write(const Board& board) { return erased().write(board); }
@@ -294,23 +321,19 @@ class ByFormat {
     return boards;
   }
 
-  static detail::AnyFormat erased() {
-    detail::AnyFormat format{
-        [] { return detail::AnyBoard(Board{}); },
-        [](detail::AnyPass& pass, detail::AnyBoard& board) {
-          Format text(pass);
-          detail::until_rejected([&] { G::format(text, std::any_cast<Board&>(board)); });
-        }};
-    if constexpr (kMakesPromises) {
-      format.broken_promise = [](const detail::AnyBoard& board) -> std::string {
-        return G::broken_promise(std::any_cast<const Board&>(board));
-      };
-    }
-    return format;
+  static const detail::AnyFormat& erased() {
+    static const detail::AnyFormat kFormat = [] {
+      auto format =
+          detail::erase_format<Board>([](auto& text, Board& board) { G::format(text, board); });
+      if constexpr (detail::MakesPromises<G, Board>) {
+        format.broken_promise = +[](const detail::AnyBoard& board) {
+          return G::broken_promise(detail::typed<Board>(board));
+        };
+      }
+      return format;
+    }();
+    return kFormat;
   }
-
- private:
-  static constexpr bool kMakesPromises = requires(const Board& board) { G::broken_promise(board); };
 };
 
 }  // namespace lockstep

@@ -7,7 +7,6 @@
 #include <functional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <type_traits>
 #include <vector>
 
@@ -58,60 +57,7 @@ using BoardOf = typename G::Reference::Board;
 template <class G>
 using GameState = StateOf<typename G::Reference>;
 
-// clang-format off
-template <class G>
-concept HasName = requires { { G::kName } -> std::convertible_to<std::string_view>; };
-template <class G>
-concept HasFormat = requires(Format<AnyPass>& text, Format<ReadingPass>& input, BoardOf<G>& board) {
-  G::format(text, board);
-  G::format(input, board);
-};
-template <class G>
-concept HasRead = requires(Reader& reader) { { G::read(reader) } -> std::same_as<BoardOf<G>>; };
-template <class G>
-concept HasWrite = requires(const BoardOf<G>& board) {
-  { G::write(board) } -> std::same_as<std::string>;
-};
-template <class G>
-concept HasGenerate = requires(Random& random) {
-  { G::generate(random, kFullSize) } -> std::same_as<BoardOf<G>>;
-};
-template <class G>
-concept HasShrinks = requires(const BoardOf<G>& board) {
-  { G::shrinks(board) } -> std::same_as<std::vector<BoardOf<G>>>;
-};
-template <class G>
-concept HasScene = requires(const BoardOf<G>& board, const GameState<G>& state) {
-  { G::scene(board, state) } -> std::same_as<Scene>;
-};
-template <class G>
-concept HasTerrain = requires(const BoardOf<G>& board) {
-  { G::terrain(board) } -> std::same_as<Terrain>;
-};
-template <class G>
-concept HasFigures = requires(const GameState<G>& state) {
-  { G::figures(state) } -> std::same_as<std::vector<Figure>>;
-};
-// clang-format on
-
 }  // namespace detail
-
-/// A type with static members only. These are required:
-///
-///   kName
-///   Reference, Optimized                     two engines with the same Board and State
-///   void format(auto& text, Board&)          see <lockstep/format.h>
-///   Scene scene(const Board&, const State&)
-///
-/// The command `parts` lists the optional ones. A game that supplies `read`, `write`, `generate`
-/// and `shrinks` needs no format, and `terrain` with `figures` stands for a scene.
-template <class G>
-concept Game = Engine<typename G::Reference> && Engine<typename G::Optimized> &&
-               std::same_as<typename G::Reference::Board, typename G::Optimized::Board> &&
-               detail::HasName<G> &&
-               (detail::HasFormat<G> || (detail::HasRead<G> && detail::HasWrite<G> &&
-                                         detail::HasGenerate<G> && detail::HasShrinks<G>)) &&
-               (detail::HasScene<G> || (detail::HasTerrain<G> && detail::HasFigures<G>));
 
 /// Enough boards to keep vector lanes full, and few enough to stay in the cache.
 inline constexpr std::size_t kUsualBatch = 2048;
@@ -122,8 +68,8 @@ template <class Board, Answer A>
 struct Shortcut {
   std::string name;
   std::vector<A> (*solve)(std::span<const Board* const> boards) = nullptr;
-  std::size_t best_batch =
-      kUsualBatch;  ///< How many boards at a time the command `solve` gives it.
+  /// How many boards at a time the command `solve` gives it.
+  std::size_t best_batch = kUsualBatch;
 };
 
 /// Is told a game's state after a turn, or at the moment in which it ended. `board` is the game's
@@ -153,17 +99,5 @@ struct Trial {
   /// A corpus folder to replay first, beside the shipped corpus. Nothing is written to it.
   std::string corpus{};
 };
-
-/// A mistake for an engine that does not use <lockstep/mistakes.h>. It changes the value that the
-/// game's `right_rules()` gives, from which its Mutable is then made.
-template <class Rules>
-struct Mutant {
-  Label topic;
-  std::function<void(Rules&)> apply;
-};
-
-// The names that release 1.0 gave these.
-using Topic = Label;
-using Sightings = FirstTurns;
 
 }  // namespace lockstep

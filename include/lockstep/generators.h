@@ -26,7 +26,7 @@ namespace lockstep {
 /// A Board, which RapidCheck can print.
 template <class Board>
 struct Drawn : Board {
-  const AnyGame* drawn_from = nullptr;
+  const detail::Input* drawn_from = nullptr;
 
   friend void showValue(const Drawn& drawn, std::ostream& out) {
     out << drawn.drawn_from->write(static_cast<const Board&>(drawn));
@@ -38,34 +38,34 @@ namespace detail {
 /// A bare std::any would swallow RapidCheck's own types in overload resolution.
 struct AnyDrawn {
   AnyBoard board;
-  const AnyGame* game = nullptr;
+  const Input* input = nullptr;
 
   friend void showValue(const AnyDrawn& drawn, std::ostream& out) {
-    out << drawn.game->write(drawn.board);
+    out << drawn.input->write(drawn.board);
   }
 };
 
-inline rc::Shrinkable<AnyDrawn> shrink_tree(const AnyGame& game, const AnyBoard& root) {
-  return rc::shrinkable::shrinkRecur(AnyDrawn{root, &game}, [&game](const AnyDrawn& parent) {
+inline rc::Shrinkable<AnyDrawn> shrink_tree(const Input& input, const AnyBoard& root) {
+  return rc::shrinkable::shrinkRecur(AnyDrawn{root, &input}, [&input](const AnyDrawn& parent) {
     std::vector<AnyDrawn> children;
-    for (AnyBoard& board : game.shrinks(parent.board))
-      children.push_back({std::move(board), &game});
+    for (AnyBoard& board : input.shrinks(parent.board))
+      children.push_back({std::move(board), &input});
     return rc::seq::fromContainer(std::move(children));
   });
 }
 
 /// RapidCheck draws one seed for a board, which is far faster than drawing each of its numbers.
-inline rc::Gen<AnyDrawn> any_boards(const AnyGame& game) {
-  return [&game](const rc::Random& source, int size) {
+inline rc::Gen<AnyDrawn> any_boards(const Input& input) {
+  return [&input](const rc::Random& source, int size) {
     Random random(rc::Random(source).next());
-    return shrink_tree(game, game.generate(random, std::min(size, kFullSize)));
+    return shrink_tree(input, input.generate(random, std::min(size, kFullSize)));
   };
 }
 
 template <class Board>
-rc::Gen<Drawn<Board>> typed_boards(const AnyGame& game) {
-  return rc::gen::map(any_boards(game), [](const AnyDrawn& drawn) {
-    return Drawn<Board>{typed<Board>(drawn.board), drawn.game};
+rc::Gen<Drawn<Board>> typed_boards(const Input& input) {
+  return rc::gen::map(any_boards(input), [](const AnyDrawn& drawn) {
+    return Drawn<Board>{typed<Board>(drawn.board), drawn.input};
   });
 }
 
@@ -75,13 +75,13 @@ rc::Gen<Drawn<Board>> typed_boards(const AnyGame& game) {
 template <class G>
 rc::Gen<Drawn<detail::BoardOf<G>>> boards() {
   static const AnyGame kGame = any_game<G>();
-  return detail::typed_boards<detail::BoardOf<G>>(kGame);
+  return detail::typed_boards<detail::BoardOf<G>>(kGame.input);
 }
 
 /// Of a built-in game, whose Board is in <lockstep/games/...>: `boards<rudolph::Board>("rudolph")`.
 template <class Board>
 rc::Gen<Drawn<Board>> boards(std::string_view game) {
-  return detail::typed_boards<Board>(detail::find_game(builtin_games(), game));
+  return detail::typed_boards<Board>(detail::find_game(builtin_games(), game).input);
 }
 
 }  // namespace lockstep

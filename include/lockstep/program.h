@@ -4,6 +4,8 @@
 #pragma once
 
 #include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include <lockstep/detail/erase.h>
@@ -11,8 +13,8 @@
 
 namespace lockstep {
 
-/// G as a value. It lets a program with many games compile each in a file of its own. If G is no
-/// Game, the compile error names the member that is missing or wrong.
+/// G as a value. It lets a program with many games compile each in a file of its own. If a member
+/// of G is missing or wrong, the compile error names it. docs/kit.md lists them all.
 template <class G>
 AnyGame any_game() {
   if constexpr (detail::check_game<G>()) {
@@ -37,5 +39,14 @@ template <class... Games>
 int run_benchmarks(int argc, char** argv) {
   return run_benchmarks(std::vector{any_game<Games>()...}, argc, argv);
 }
+
+namespace detail {
+
+// What the assertions of <lockstep/testing.h> run. Each returns what failed, or nothing.
+std::string try_engine(std::span<const AnyGame> games, std::string_view game,
+                       const AnyEngine& engine, const Trial& trial);
+std::string try_properties(const AnyGame& game, const Trial& trial);
+
+}  // namespace detail
 
 }  // namespace lockstep

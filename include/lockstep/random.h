@@ -6,12 +6,24 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
 #include <lockstep/rectangle.h>
 
 namespace lockstep {
+
+namespace detail {
+
+/// Holds the sum, the difference or the product of two 64-bit numbers.
+__extension__ using Wide = __int128;
+
+constexpr std::uint64_t span_of(std::int64_t low, std::int64_t high) {
+  return static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
+}
+
+}  // namespace detail
 
 /// A generator's `size` runs from 0, the smallest boards, to this, the game's full limits.
 inline constexpr int kFullSize = 100;
@@ -22,10 +34,13 @@ constexpr int scaled(int low, int high, int size) { return low + (high - low) * 
 /// As `scaled`, but a range that spans orders of magnitude grows faster than the size does, so that
 /// a board of half the size is still small.
 constexpr std::int64_t grown(std::int64_t low, std::int64_t high, int size) {
-  const std::int64_t span = std::max<std::int64_t>(0, high - low);
-  const std::int64_t share =
-      std::int64_t{size} * (span > 32 ? size : kFullSize) * (span > 128 ? size : kFullSize);
-  return std::min(high, low + span * share / (std::int64_t{kFullSize} * kFullSize * kFullSize));
+  if (high <= low) return high;
+  constexpr std::uint64_t kWhole = std::uint64_t{kFullSize} * kFullSize * kFullSize;
+  const std::uint64_t span = detail::span_of(low, high);
+  const auto share = static_cast<std::uint64_t>(size * (span > 32 ? size : kFullSize) *
+                                                (span > 128 ? size : kFullSize));
+  return static_cast<std::int64_t>(
+      std::min<detail::Wide>(high, low + detail::Wide{span} * share / kWhole));
 }
 
 /// SplitMix64. The streams of one seed are independent of each other.
@@ -36,17 +51,23 @@ class Random {
 
   constexpr std::uint64_t next() { return mix(state_ += 0x9e3779b97f4a7c15); }
 
-  /// Uniform over [low, high].
-  constexpr int between(int low, int high) {
-    const auto count = static_cast<std::uint64_t>(std::int64_t{high} - low + 1);
-    return static_cast<int>(low + static_cast<std::int64_t>((next() >> 32) * count >> 32));
+  /// Uniform over [low, high]. `between<std::int64_t>` takes limits that are too wide for an int.
+  template <class T = int>
+  constexpr T between(std::type_identity_t<T> low, std::type_identity_t<T> high) {
+    __extension__ using Product = unsigned __int128;
+    const std::uint64_t span = detail::span_of(low, high);
+    const std::uint64_t above =
+        span >> 32 == 0 ? (next() >> 32) * (span + 1) >> 32
+                        : static_cast<std::uint64_t>(next() * (Product{span} + 1) >> 64);
+    return static_cast<T>(static_cast<std::uint64_t>(low) + above);
   }
 
   /// Over [low, high], with extra weight on both ends, where faults gather.
-  constexpr int skewed(int low, int high) {
+  template <class T = int>
+  constexpr T skewed(std::type_identity_t<T> low, std::type_identity_t<T> high) {
     const int roll = between(1, 10);
     if (roll == 1) return low;
-    return roll <= 3 ? high : between(low, high);
+    return roll <= 3 ? high : between<T>(low, high);
   }
 
   /// A board's size or a list's length, for a generator of this `size`.

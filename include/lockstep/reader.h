@@ -20,12 +20,15 @@ class Error : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Any number of an input.
+using Number = std::int64_t;
+
 /// One number of a board.
 struct Field {
   /// "the direction of piece {number}", where the one place in braces stands for the owner.
   const char* name = "";
-  int low = 0;
-  int high = 0;
+  Number low = 0;
+  Number high = 0;
   const char* allowed = nullptr;  ///< The range in words, where its limits do not say enough.
 };
 
@@ -42,12 +45,17 @@ class Reader {
   Reader& operator=(const Reader&) = delete;
   virtual ~Reader() = default;
 
-  /// The next number. Throws Error if it is missing, no number, or out of range.
-  int next(const Field& field, int owner = 0) { return next(field, owner, Part::whole); }
+  /// The next number. Throws Error if it is missing, no number, or out of range. For a field
+  /// that is too wide for an int, call `next<Number>`.
+  template <class T = int>
+  T next(const Field& field, int owner = 0) {
+    return static_cast<T>(next_part(field, owner, Part::whole));
+  }
 
   /// A row and a column. `name` says whose they are, as a Field's does.
   Cell next_cell(const char* name, int rows, int columns, int owner = 0) {
-    return {next({name, 1, rows}, owner, Part::row), next({name, 1, columns}, owner, Part::column)};
+    return {static_cast<int>(next_part({name, 1, rows}, owner, Part::row)),
+            static_cast<int>(next_part({name, 1, columns}, owner, Part::column))};
   }
 
   /// The index of the next letter among those allowed. Unless it stands alone, more may follow it
@@ -63,7 +71,7 @@ class Reader {
       cursor_ += 2 * row.size();
       return;
     }
-    for (std::uint8_t& number : row) number = static_cast<std::uint8_t>(next(field, owner));
+    for (std::uint8_t& number : row) number = next<std::uint8_t>(field, owner);
   }
 
   /// Throws an Error that points at the number read last.
@@ -79,14 +87,14 @@ class Reader {
 
   Reader() = default;
 
-  int next(const Field& field, int owner, Part part) {
+  Number next_part(const Field& field, int owner, Part part) {
     // The clean form, kept inline and free of branches on the length: one or two digits, then
     // one space or line feed. The zero bytes that end the text match neither.
     const unsigned first = byte(0) - '0';
     const unsigned second = byte(1) - '0';
     const unsigned longer = second <= 9 ? 1 : 0;
     const unsigned after = byte(1 + longer);
-    const auto value = static_cast<int>(first + ((first * 9 + second) & -longer));
+    const Number value = first + ((first * 9 + second) & -longer);
     const bool is_clean = (first <= 9) & ((after == ' ') | (after == '\n'));
     if (!is_clean || value < field.low || value > field.high) [[unlikely]] {
       return next_in_any_form(field, owner, part);
@@ -97,7 +105,7 @@ class Reader {
   }
 
   // By value, so that the clean form need not keep the field in memory.
-  virtual int next_in_any_form(Field field, int owner, Part part) = 0;
+  virtual Number next_in_any_form(Field field, int owner, Part part) = 0;
 
   const char* cursor_ = nullptr;  // Never inside a number.
   const char* last_ = nullptr;    // Inside the number read last.

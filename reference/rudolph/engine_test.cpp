@@ -93,14 +93,15 @@ TEST(RudolphRules, ASantaWhoGoesOutKeepsHisPointsAndFreesHisCellAtOnce) {
 
 TEST(RudolphRules, TheGameStopsWhenEverySantaIsOut) {
   const AnyBoard board = test::board_of("rudolph", "3 1000 1 3 1 / 1 1 / 1 1 2");
-  const fuzz::Outcome outcome = fuzz::play_out(test::builtin_game("rudolph").reference, board);
+  const fuzz::Outcome outcome =
+      fuzz::play_out(test::builtin_game("rudolph").rules->reference, board);
   EXPECT_EQ(outcome.turns, 1);
   EXPECT_EQ(outcome.answer, "3");
 }
 
 TEST(RudolphRules, ScoresArePrintedByNumber) {
   const AnyBoard board = test::board_of("rudolph", "9 1 2 7 1 / 1 1 / 2 1 2 / 1 9 9");
-  EXPECT_EQ(fuzz::right_answer(test::builtin_game("rudolph"), board), "1 8");
+  EXPECT_EQ(test::builtin_game("rudolph").oracle.answer(board), "1 8");
 }
 
 }  // namespace

@@ -24,12 +24,12 @@ class Claims {
     return key_in(0, static_cast<Key>(std::int64_t{cell.row - 1} * columns + cell.column - 1));
   }
 
-  /// A field is known by the address of its name.
-  Key key_of(int value, const char* field) {
-    std::size_t index = 0;
-    while (index < fields_.size() && fields_[index] != field) ++index;
-    if (index == fields_.size()) fields_.push_back(field);
-    return key_in(index + 1, static_cast<std::uint32_t>(value));
+  /// A field is known by the address of its name. A value of over 32 bits is known by its place
+  /// among the board's other such values.
+  Key key_of(std::int64_t value, const char* field) {
+    const bool is_wide = value != static_cast<std::int32_t>(value);
+    return key_in(1 + place_in(fields_, field), is_wide ? Key{1} << 32 | place_in(wide_, value)
+                                                        : static_cast<std::uint32_t>(value));
   }
 
   [[nodiscard]] bool has(Key key) const {
@@ -69,6 +69,7 @@ class Claims {
 
   void clear() {
     std::ranges::fill(bits_, 0);
+    wide_.clear();
     count_ = 0;
   }
 
@@ -87,12 +88,22 @@ class Claims {
   static Key key_in(Key group, Key value) { return group / 4 << 48 | value << 2 | group % 4; }
   static std::uint64_t bit_of(Key key) { return std::uint64_t{1} << key % 64; }
 
+  /// Adds the item if it is new.
+  template <class T>
+  static Key place_in(std::vector<T>& items, T item) {
+    std::size_t place = 0;
+    while (place < items.size() && items[place] != item) ++place;
+    if (place == items.size()) items.push_back(item);
+    return place;
+  }
+
   [[gnu::noinline]] void make_room(Key key) {
     if (count_ == claims_.size()) claims_.resize(2 * count_ + 32);
     if (key < kMostBits && key / 64 >= bits_.size()) bits_.resize(key / 64 + 1);
   }
 
   std::vector<const char*> fields_;
+  std::vector<std::int64_t> wide_;
   std::vector<std::uint64_t> bits_;
   std::vector<Claim> claims_;  // The first `count_` are in use.
   std::size_t count_ = 0;

@@ -1,4 +1,4 @@
-// Turns a Game into an AnyGame. With its engines, this is the only code that is compiled once for
+// Turns a game into an AnyGame. With its engines, this is the only code that is compiled once for
 // each game. A lambda becomes a plain function (+[]) where it can, as std::function is then
 // compiled once for all of them.
 #pragma once
@@ -9,89 +9,42 @@
 #include <variant>
 #include <vector>
 
+#include <lockstep/detail/any_game.h>
 #include <lockstep/detail/contract.h>
 #include <lockstep/detail/erase_engine.h>
 #include <lockstep/mistakes.h>
 #include <lockstep/situations.h>
 
+/// All that there is to know of one member of the game G: its `form`, the test that it has that
+/// form, whether the kit stands in for it, and what it `gives`. The block after it runs if the game
+/// supplies it. A member of that name in another form is a compile error, and so `names_MEMBER`
+/// lets a later check leave it alone.
+#define LOCKSTEP_PART(member, form, gives, is_from_kit, ...)                                 \
+  constexpr bool has_##member = requires(const Board& board, const GameState<G>& state,      \
+                                         Random& random, Reader& reader) { __VA_ARGS__; };   \
+  [[maybe_unused]] constexpr bool names_##member = has_##member || requires { &G::member; }; \
+  static_assert(has_##member == names_##member, "lockstep: `" #member "` must be " form);    \
+  note_part(game, #member, has_##member, static_cast<bool>(is_from_kit), gives);             \
+  if constexpr (has_##member)
+
 namespace lockstep::detail {
 
-/// Those that the game supplies take the place of those that its format gave.
-template <class G, class Board = BoardOf<G>>
-void erase_board_functions(AnyGame& game) {
-  game.equal = +[]([[maybe_unused]] const AnyBoard& a, [[maybe_unused]] const AnyBoard& b) {
-    if constexpr (std::equality_comparable<Board>) {
-      return typed<Board>(a) == typed<Board>(b);
-    } else {
-      return true;
-    }
-  };
-  if constexpr (HasRead<G>) {
-    game.read = +[](Reader& reader, AnyBoard& into) { into = G::read(reader); };
-  } else {
-    game.read = +[](Reader& reader, AnyBoard& into) {
-      if (!into.has_value()) into = Board{};
-      ByFormat<G>::read_into(std::any_cast<Board&>(into), reader);
-    };
-  }
-  if constexpr (HasWrite<G>) {
-    game.write = +[](const AnyBoard& board) { return G::write(typed<Board>(board)); };
-  }
-  if constexpr (HasGenerate<G>) {
-    game.generate = +[](Random& random, int size) -> AnyBoard { return G::generate(random, size); };
-  }
-  if constexpr (HasShrinks<G>) {
-    game.shrinks = +[](const AnyBoard& board) {
-      std::vector<Board> shrinks = G::shrinks(typed<Board>(board));
-      return std::vector<AnyBoard>(std::move_iterator(shrinks.begin()),
-                                   std::move_iterator(shrinks.end()));
-    };
-  }
-  if constexpr (HasGenerateUniform<G>) {
-    game.generate_uniform = +[](Random& random) -> AnyBoard { return G::generate_uniform(random); };
-  }
-  if constexpr (HasVary<G>) {
-    game.vary = +[](const AnyBoard& board, Random& random) -> AnyBoard {
-      return G::vary(typed<Board>(board), random);
-    };
-  }
-  if constexpr (HasStopAfter<G>) {
-    game.stop_after = +[](const AnyBoard& board, int turn) -> AnyBoard {
-      return G::stop_after(typed<Board>(board), turn);
-    };
-  }
-}
-
-/// `apply(mutant, rules)` puts one mistake into the rules.
-template <class G, class Rules, class Apply>
-void erase_mutants(AnyGame& game, const Rules& right_rules, const Apply& apply) {
-  game.mutate = [=, mutants = G::mutants(),
-                 labels = game.mutants](const std::vector<std::size_t>& chosen) {
-    Rules rules = right_rules;
-    for (const std::size_t index : chosen) apply(mutants.at(index), rules);
+template <class G>
+void erase_mistakes(Rules& rules) {
+  for (const Mistake& mistake : G::mutants())
+    rules.mistakes.push_back({mistake.name, mistake.rule, mistake.description});
+  rules.mutate = [mistakes = G::mutants(),
+                  labels = rules.mistakes](const std::vector<std::size_t>& chosen) {
+    ChangedRules changed;
+    for (const std::size_t index : chosen) changed = changed + mistakes.at(index).change;
     using Mutable = Mutant<typename G::Mutable>;
-    AnyEngine engine =
-        engine_of(mutant_name(labels, chosen), types_of<Mutable>(), [rules](const AnyBoard& board) {
-          return std::unique_ptr<AnyPlay>(new Play<Mutable, G>(typed<BoardOf<G>>(board), rules));
+    AnyEngine engine = engine_of(
+        mutant_name(labels, chosen), types_of<Mutable>(), [changed](const AnyBoard& board) {
+          return std::unique_ptr<AnyPlay>(new Play<Mutable, G>(typed<BoardOf<G>>(board), changed));
         });
     engine.can_run_out = CanRunOut<Mutable>;
     return engine;
   };
-}
-
-template <class G>
-void erase_mutants(AnyGame& game) {
-  if constexpr (HasMistakes<G>) {
-    for (const auto& mistake : G::mutants()) {
-      game.mutants.push_back({mistake.name, mistake.rule, mistake.description});
-    }
-    erase_mutants<G>(game, decltype(G::mutants().at(0).change)(),
-                     [](const auto& mistake, auto& rules) { rules = rules + mistake.change; });
-  } else if constexpr (HasPlainMutants<G>) {
-    for (const auto& mutant : G::mutants()) game.mutants.push_back(mutant.topic);
-    erase_mutants<G>(game, G::right_rules(),
-                     [](const auto& mutant, auto& rules) { mutant.apply(rules); });
-  }
 }
 
 template <class G>
@@ -100,106 +53,201 @@ concept HasEventKinds = requires {
 } && requires { std::variant_alternative_t<0, typename G::Reference::Event>::kKind; };
 
 template <class G, class Tables>
-void erase_situation_tables(AnyGame& game, Tables tables) {
+void erase_situations(Rules& rules, Tables tables) {
   if constexpr (HasEventKinds<G>) tables.on_each_kind();
-  const std::vector<Label> labels = tables.labels();
-  game.add_situations_of_events(
-      labels, [tables = std::move(tables)](const AnyBoard& board, bool in_events) {
-        return tables.template survey<typename G::Reference>(typed<BoardOf<G>>(board), in_events);
-      });
+  rules.situations.labels = tables.labels();
+  const std::function survey = [tables = std::move(tables)](bool in_events, const AnyBoard& board) {
+    return tables.template survey<typename G::Reference>(typed<BoardOf<G>>(board), in_events);
+  };
+  rules.situations.survey = std::bind_front(survey, false);
+  rules.count_events = std::bind_front(survey, true);
+}
+
+// A template has no address, but makes its name ambiguous beside another member of that name.
+struct OtherNarrate {
+  int narrate = 0;
+};
+template <class G>
+struct BesideNarrate : G, OtherNarrate {};
+template <class G>
+concept NamesNarrate = !std::is_final_v<G> && !requires { &BesideNarrate<G>::narrate; };
+
+// clang-format off
+template <class G>
+concept HasFormat = requires(Format<AnyPass>& text, Format<ReadingPass>& read, BoardOf<G>& board) {
+  G::format(text, board);
+  G::format(read, board);
+};
+
+template <class G, class Board = BoardOf<G>, class Reference = typename G::Reference>
+void add_main_parts(AnyGame& game, Rules& rules) {
+  LOCKSTEP_PART(format, "`static void format(auto& text, Board& board)`",
+                "reading, writing, generating, varying, shrinking, and the limits as situations",
+                false, requires HasFormat<G>) {
+    game.input = input_of(ByFormat<G>::erased());
+  }
+  LOCKSTEP_PART(scene, "`static Scene scene(const Board&, const State&)`",
+                "every drawing: figures, totals, and terrain that may change",
+                false, { G::scene(board, state) } -> std::same_as<Scene>) {
+    rules.scene = +[](const AnyBoard& board, const void* state) {
+      return G::scene(typed<Board>(board), *static_cast<const GameState<G>*>(state));
+    };
+  }
+  LOCKSTEP_PART(narrate, "`static Narration narrate(const Board&, const Event&, const State&)`, "
+                "and the Reference must derive from Reporter<Event, State>",
+                "a sentence for each move, in a trace and on the page",
+                false, requires Narrates<G, Reference>) {}
+  LOCKSTEP_PART(mutants, "`static Mistakes mutants()`, beside a `Mutable`: the reference with "
+                "ChangedRules, which is made from a `const Board&` and those rules",
+                "known mistakes, for the corpus to kill and a diagnosis to name",
+                false, { G::mutants() } -> std::convertible_to<Mistakes>;
+                requires std::constructible_from<typename G::Mutable, const Board&, ChangedRules>) {
+    erase_mistakes<G>(rules);
+  }
+  LOCKSTEP_PART(situations, "`static Situations<...> situations()`",
+                "the subtle cases, for the corpus to cover and a diagnosis to point at",
+                HasEventKinds<G> || !game.input.limits().labels.empty(), G::situations().labels()) {
+    erase_situations<G>(rules, G::situations());
+  } else if constexpr (HasEventKinds<G>) {
+    erase_situations<G>(rules, Situations<Board, GameState<G>, typename Reference::Event>());
+  }
+  static_assert(names_scene, "lockstep: a game needs `static Scene scene(const Board&, const State&)`");
+  static_assert(names_narrate || !NamesNarrate<G>,
+                "lockstep: `narrate` must take the Event of a Reference that derives from Reporter");
+  static_assert(NamesNarrate<G> || names_narrate || names_situations || !Reports<Reference>,
+                "lockstep: the Reference is a Reporter, so the game needs `narrate` or `situations`");
+  static_assert(names_mutants || !requires { typename G::Mutable; },
+                "lockstep: `Mutable` needs `static Mistakes mutants()`");
+}
+
+/// Those that the game supplies take the place of those that its format gave.
+template <class G, class Board = BoardOf<G>>
+void add_board_parts(AnyGame& game, Input& input) {
+  LOCKSTEP_PART(broken_promise, "`static std::string broken_promise(const Board&)`, beside a `format`",
+                "refusal of a board whose fault only playing shows",
+                false, requires MakesPromises<G, Board> && HasFormat<G>) {}
+  LOCKSTEP_PART(read, "`static Board read(Reader&)`", "a board from its text",
+                input.read, { G::read(reader) } -> std::same_as<Board>) {
+    input.read = +[](Reader& reader, AnyBoard& into) { into = G::read(reader); };
+  }
+  LOCKSTEP_PART(write, "`static std::string write(const Board&)`", "the text of a board",
+                input.write, { G::write(board) } -> std::same_as<std::string>) {
+    input.write = +[](const AnyBoard& board) { return G::write(typed<Board>(board)); };
+  }
+  LOCKSTEP_PART(generate, "`static Board generate(Random&, int size)`", "new boards",
+                input.generate, { G::generate(random, kFullSize) } -> std::same_as<Board>) {
+    input.generate = +[](Random& random, int size) -> AnyBoard { return G::generate(random, size); };
+  }
+  LOCKSTEP_PART(vary, "`static Board vary(const Board&, Random&)`",
+                "boards like a given one, which make shrinking and the searches stronger",
+                input.vary, { G::vary(board, random) } -> std::same_as<Board>) {
+    input.vary = +[](const AnyBoard& board, Random& random) -> AnyBoard {
+      return G::vary(typed<Board>(board), random);
+    };
+  }
+  LOCKSTEP_PART(shrinks, "`static std::vector<Board> shrinks(const Board&)`", "simpler boards",
+                input.shrinks, { G::shrinks(board) } -> std::same_as<std::vector<Board>>) {
+    input.shrinks = +[](const AnyBoard& board) {
+      std::vector<Board> boards = G::shrinks(typed<Board>(board));
+      return std::vector<AnyBoard>(std::move_iterator(boards.begin()), std::move_iterator(boards.end()));
+    };
+  }
+  LOCKSTEP_PART(stop_after, "`static Board stop_after(const Board&, int turn)`",
+                "the first wrong turn in a diagnosis",
+                input.stop_after, { G::stop_after(board, 1) } -> std::same_as<Board>) {
+    input.stop_after = +[](const AnyBoard& board, int turn) -> AnyBoard {
+      return G::stop_after(typed<Board>(board), turn);
+    };
+  }
+  LOCKSTEP_PART(generate_uniform, "`static Board generate_uniform(Random&)`",
+                "the baseline that the generator is measured against",
+                input.generate_uniform, { G::generate_uniform(random) } -> std::same_as<Board>) {
+    input.generate_uniform = +[](Random& random) -> AnyBoard { return G::generate_uniform(random); };
+  }
+  input.equal = are_equal<Board>;
+  static_assert(HasFormat<G> || requires { &G::format; } ||
+                (names_read && names_write && names_generate && names_shrinks),
+                "lockstep: a game needs `static void format(auto& text, Board& board)`, or else "
+                "`read`, `write`, `generate` and `shrinks`");
+}
+
+template <class G, class Board = BoardOf<G>, class Files = std::span<const EmbeddedFile>>
+void add_aids(AnyGame& game, Rules& rules) {
+  LOCKSTEP_PART(slopes, "`static std::vector<Slope<Board>> slopes()`",
+                "a search for situations that chance does not reach",
+                false, { *std::begin(G::slopes()) } -> std::convertible_to<Slope<Board>>) {
+    for (const Slope<Board>& slope : G::slopes()) {
+      rules.situations.slopes.push_back({slope.situation, [slope](const AnyBoard& board) {
+        return slope.distance(typed<Board>(board));
+      }});
+    }
+  }
+  LOCKSTEP_PART(embedded_corpus, "`static std::span<const EmbeddedFile> embedded_corpus()`",
+                "a corpus that is built into the program",
+                false, { G::embedded_corpus() } -> std::convertible_to<Files>) {
+    game.embedded_corpus = G::embedded_corpus();
+  }
+  LOCKSTEP_PART(translations, "`static std::span<const EmbeddedFile> translations()`",
+                "the game's own words in other languages",
+                false, { G::translations() } -> std::convertible_to<Files>) {
+    game.translations = G::translations();
+  }
+  LOCKSTEP_PART(digest, "`static Digest digest(const State&)`", "a comparison of shortcuts turn by turn",
+                false, { G::digest(state) } -> std::same_as<Digest>) {
+    rules.digest = [](const void* state) {
+      return G::digest(*static_cast<const GameState<G>*>(state)).value();
+    };
+  }
+  static_assert(names_digest || !requires { std::begin(G::Optimized::shortcuts())->watch; },
+                "lockstep: a WatchedShortcut needs `static Digest digest(const State&)`");
+  note_part(game, "Reference::run_out", has_digest && CanRunOut<typename G::Reference>, false,
+            "with a digest, faster fuzzing of games that repeat themselves");
+  note_part(game, "Optimized::shortcuts", HasShortcuts<typename G::Optimized>, false,
+            "faster answers from solve, by paths that play many boards at once");
 }
 
 template <class G, class Board = BoardOf<G>>
-void erase_situations(AnyGame& game) {
-  if constexpr (HasSituationTables<G>) {
-    erase_situation_tables<G>(game, G::situations());
-  } else if constexpr (HasSituationList<G>) {
-    game.add_situations(G::situations(),
-                        [](const AnyBoard& board) { return G::survey(typed<Board>(board)); });
+void add_facts(AnyGame& game) {
+  constexpr bool kHasOneAlias = requires { game.title = G::kAlias; };
+  LOCKSTEP_PART(kTitle, "a static text", "a title in the list of games and on the page",
+                false, game.title = G::kTitle) {
+    game.title = G::kTitle;
   }
-  if constexpr (HasEventKinds<G> && !HasSituationTables<G>) {
-    erase_situation_tables<G>(game,
-                              Situations<Board, GameState<G>, typename G::Reference::Event>());
+  LOCKSTEP_PART(kAlias, "a static text, or an array of them", "other names on the command line",
+                false, requires kHasOneAlias || requires { game.title = *std::begin(G::kAlias); }) {
+    if constexpr (kHasOneAlias) game.aliases.emplace_back(G::kAlias);
+    else game.aliases.assign(std::begin(G::kAlias), std::end(G::kAlias));
   }
-  if constexpr (HasSlopes<G>) {
-    for (const Slope<Board>& slope : G::slopes()) {
-      game.slopes.push_back({slope.situation, [distance = slope.distance](const AnyBoard& board) {
-                               return distance(typed<Board>(board));
-                             }});
-    }
+  LOCKSTEP_PART(kJudgeSeconds, "a static number", "the judge's time limit, to hold a solution to",
+                false, game.judge_seconds = G::kJudgeSeconds) {
+    game.judge_seconds = G::kJudgeSeconds;
+  }
+  LOCKSTEP_PART(kJudgeMegabytes, "a static number", "the judge's memory limit, to hold a solution to",
+                false, game.judge_megabytes = G::kJudgeMegabytes) {
+    game.judge_megabytes = G::kJudgeMegabytes;
+  }
+  LOCKSTEP_PART(kLinesMatter, "a static bool", "a finding for right values that are on the wrong lines",
+                false, game.oracle.lines_matter = G::kLinesMatter) {
+    game.oracle.lines_matter = G::kLinesMatter;
   }
 }
-
-template <class G>
-std::vector<std::string> own_parts() {
-  const std::initializer_list<std::pair<const char*, bool>> parts{
-      {"kTitle", HasTitle<G>},
-      {"kAlias", HasAlias<G>},
-      {"kJudgeSeconds", HasJudgeSeconds<G>},
-      {"kJudgeMegabytes", HasJudgeMegabytes<G>},
-      {"kLinesMatter", HasLinesMatter<G>},
-      {"format", HasFormat<G>},
-      {"broken_promise", HasBrokenPromise<G>},
-      {"read", HasRead<G>},
-      {"write", HasWrite<G>},
-      {"generate", HasGenerate<G>},
-      {"generate_uniform", HasGenerateUniform<G>},
-      {"vary", HasVary<G>},
-      {"shrinks", HasShrinks<G>},
-      {"stop_after", HasStopAfter<G>},
-      {"scene", HasScene<G>},
-      {"narrate", HasNarrate<G>},
-      {"mutants", HasMistakes<G> || HasPlainMutants<G>},
-      {"situations", HasSituationTables<G> || HasSituationList<G>},
-      {"slopes", HasSlopes<G>},
-      {"embedded_corpus", HasEmbeddedCorpus<G>},
-      {"translations", HasTranslations<G>},
-      {"digest", HasDigest<G>},
-      {"Reference::run_out", HasDigest<G> && CanRunOut<typename G::Reference>},
-      {"Optimized::shortcuts", HasShortcuts<typename G::Optimized>}};
-  std::vector<std::string> names;
-  for (const auto& [name, is_there] : parts) {
-    if (is_there) names.emplace_back(name);
-  }
-  return names;
-}
+// clang-format on
 
 template <class G>
 [[gnu::cold]] AnyGame erase_game() {
   AnyGame game;
   game.name = G::kName;
-  if constexpr (HasTitle<G>) game.title = G::kTitle;
-  if constexpr (HasOneAlias<G>) {
-    game.aliases.emplace_back(G::kAlias);
-  } else if constexpr (HasAlias<G>) {
-    game.aliases.assign(std::begin(G::kAlias), std::end(G::kAlias));
-  }
-  if constexpr (HasJudgeSeconds<G>) game.judge_seconds = G::kJudgeSeconds;
-  if constexpr (HasJudgeMegabytes<G>) game.judge_megabytes = G::kJudgeMegabytes;
-  if constexpr (HasLinesMatter<G>) game.lines_matter = G::kLinesMatter;
-  if constexpr (HasEmbeddedCorpus<G>) game.embedded_corpus = G::embedded_corpus();
-  if constexpr (HasTranslations<G>) game.translations = G::translations();
-  game.own_parts = own_parts<G>();
-  game.reference = erase_engine<typename G::Reference, G>("reference");
-  game.optimized = erase_engine<typename G::Optimized, G>("optimized");
-  game.scene = +[](const AnyBoard& board, const void* state) {
-    const auto& now = *static_cast<const GameState<G>*>(state);
-    if constexpr (HasScene<G>) {
-      return G::scene(typed<BoardOf<G>>(board), now);
-    } else {
-      return Scene{G::terrain(typed<BoardOf<G>>(board)), G::figures(now)};
-    }
-  };
-  if constexpr (HasDigest<G>) {
-    game.digest = [](const void* state) {
-      return G::digest(*static_cast<const GameState<G>*>(state)).value();
-    };
-  }
-  erase_mutants<G>(game);
-  erase_situations<G>(game);
-  if constexpr (HasFormat<G>) game.use_format(ByFormat<G>::erased());
-  erase_board_functions<G>(game);
+  Rules& rules = game.rules.emplace();
+  rules.reference = erase_engine<typename G::Reference, G>("reference");
+  rules.optimized = erase_engine<typename G::Optimized, G>("optimized");
+  add_main_parts<G>(game, rules);
+  add_board_parts<G>(game, game.input);
+  add_aids<G>(game, rules);
+  add_facts<G>(game);
+  join_parts(game);
   return game;
 }
 
 }  // namespace lockstep::detail
+
+#undef LOCKSTEP_PART

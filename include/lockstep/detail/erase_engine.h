@@ -5,15 +5,26 @@
 #include <type_traits>
 #include <utility>
 
-#include <lockstep/detail/any_game.h>
-#include <lockstep/detail/contract.h>
+#include <lockstep/detail/rules.h>
+#include <lockstep/events.h>
 
 namespace lockstep::detail {
 
-template <class Board>
-const Board& typed(const AnyBoard& board) {
-  return std::any_cast<const Board&>(board);
-}
+// clang-format off
+template <class E>
+concept Reports = std::derived_from<E, Reporter<typename E::Event, StateOf<E>>>;
+template <class G, class E>
+concept Narrates = Reports<E> && requires(const typename E::Board& board,
+                                          const typename E::Event& event, const StateOf<E>& state) {
+  { G::narrate(board, event, state) } -> std::convertible_to<Narration>;
+};
+template <class E>
+concept CanRunOut = requires(E& engine) { { engine.run_out() } -> std::same_as<int>; };
+template <class E>
+concept CanBreakOff = requires(const E& engine) { { engine.broke_off() } -> std::same_as<bool>; };
+template <class E>
+concept HasShortcuts = requires { E::shortcuts(); };
+// clang-format on
 
 /// G narrates E's events. It is void for an engine that the game does not know.
 template <Engine E, class G>
@@ -41,36 +52,22 @@ class Play final : public AnyPlay {
   }
 
   bool narrate_to([[maybe_unused]] Listener listener) override {
-    if constexpr (HasNarrate<G> && Listens<E>) {
-      engine_.listen([this, listener](const auto& event, const StateOf<E>& state) {
-        constexpr bool kFits = requires {
-          { G::narrate(board_, event, state) } -> std::convertible_to<Narration>;
-        };
-        static_assert(kFits,
-                      "lockstep: `narrate` must be `static Narration narrate(const Board&, const "
-                      "Event&, const State&)`");
-        if constexpr (kFits) listener(G::narrate(board_, event, state), &state);
+    if constexpr (Narrates<G, E>) {
+      engine_.listen([this, listener](const typename E::Event& event, const StateOf<E>& state) {
+        listener(G::narrate(board_, event, state), &state);
       });
-      return true;
-    } else {
-      return false;
     }
+    return Narrates<G, E>;
   }
 
   int run_out() override {
-    if constexpr (CanRunOut<E>) {
-      return engine_.run_out();
-    } else {
-      return 0;
-    }
+    if constexpr (CanRunOut<E>) return engine_.run_out();
+    return 0;
   }
 
   [[nodiscard]] bool broke_off() const override {
-    if constexpr (CanBreakOff<E>) {
-      return engine_.broke_off();
-    } else {
-      return false;
-    }
+    if constexpr (CanBreakOff<E>) return engine_.broke_off();
+    return false;
   }
 
  private:

@@ -1,10 +1,12 @@
 // A pass is one walk of a game's format over a board. Reading has a pass of its own, which is
-// inlined for speed. All others are an AnyPass in fuzz/format/, compiled once for all games.
+// inlined for speed. All others are an AnyPass in base/format/, compiled once for all games.
 #pragma once
 
 #include <any>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -19,11 +21,23 @@ namespace lockstep::detail {
 
 /// `value` itself or, with `letters`, the letter of that index.
 template <class Tile>
-Tile tile_of(int value, const char* letters) {
+Tile tile_of(Number value, const char* letters) {
   return static_cast<Tile>(letters ? static_cast<unsigned char>(letters[value]) : value);
 }
 
 using AnyBoard = std::any;
+
+template <class Board>
+const Board& typed(const AnyBoard& board) {
+  return std::any_cast<const Board&>(board);
+}
+
+/// Always true for a Board that has no ==.
+template <class Board>
+bool are_equal([[maybe_unused]] const AnyBoard& a, [[maybe_unused]] const AnyBoard& b) {
+  if constexpr (std::equality_comparable<Board>) return typed<Board>(a) == typed<Board>(b);
+  return true;
+}
 
 /// Which member of Format asks for a number.
 enum class Role : std::uint8_t {
@@ -73,10 +87,10 @@ struct CellSlot {
 /// A grid's values, row by row.
 struct Tiles {
   Area area;
-  std::vector<int> values;
+  std::vector<Number> values;
 
   /// 0 beyond its area.
-  [[nodiscard]] int at(Cell cell) const {
+  [[nodiscard]] Number at(Cell cell) const {
     if (cell.row > area.rows || cell.column > area.columns) return 0;
     return values[static_cast<std::size_t>((cell.row - 1) * area.columns + cell.column - 1)];
   }
@@ -107,7 +121,7 @@ class AnyPass {
 
   virtual ~AnyPass() = default;
 
-  virtual int number(int value, const NumberSlot& slot) = 0;
+  virtual Number number(Number value, const NumberSlot& slot) = 0;
   virtual Cell cell(Cell cell, const CellSlot& slot) = 0;
   /// Returns whether it changed them.
   virtual bool grid(Tiles& tiles, Area area, const NumberSlot& slot) = 0;
@@ -130,9 +144,9 @@ class ReadingPass {
  public:
   ReadingPass(Reader& reader, Claims& claims) : reader_(reader), claims_(claims) { claims.clear(); }
 
-  int number(int /*value*/, const NumberSlot& slot) {
+  Number number(Number /*value*/, const NumberSlot& slot) {
     if (slot.letters != nullptr) return letter(slot, /*stands_alone=*/true);
-    const int value = reader_.next(slot.field, slot.owner);
+    const auto value = reader_.next<Number>(slot.field, slot.owner);
     if (slot.is_distinct()) {
       const Claims::Key key = claims_.key_of(value, slot.field.name);
       if (!claims_.try_add({key, slot.field.name, slot.owner})) fail_for_repeat(value, slot);
@@ -158,7 +172,7 @@ class ReadingPass {
       reader_.next_row({reinterpret_cast<std::uint8_t*>(tiles.data()), tiles.size()}, slot.field,
                        slot.owner);
     } else {
-      for (T& tile : tiles) tile = static_cast<T>(reader_.next(slot.field, slot.owner));
+      for (T& tile : tiles) tile = reader_.next<T>(slot.field, slot.owner);
     }
   }
 
@@ -173,27 +187,31 @@ class ReadingPass {
   }
 
   // Both throw. By value, so that a slot need not be in memory unless reading fails.
-  void fail_for_repeat(int value, NumberSlot slot) const;
+  void fail_for_repeat(Number value, NumberSlot slot) const;
   void fail_for_shared(Cell cell, CellSlot slot) const;
 
   Reader& reader_;
   Claims& claims_;
 };
 
-/// A game's format with its types erased, and all that follows from it.
+/// A format with its types erased, and all that follows from it. `erase_format` makes one.
 struct AnyFormat {
-  AnyBoard (*empty_board)() = nullptr;
-  void (*walk)(AnyPass&, AnyBoard&) = nullptr;
-  /// Null for a game that makes no promise. Asked only about boards that the format allows.
-  std::string (*broken_promise)(const AnyBoard&) = nullptr;
+  AnyBoard empty_board;
+  bool (*equal)(const AnyBoard&, const AnyBoard&) = nullptr;
+  std::function<void(Reader&, AnyBoard& into)> read;
+  std::function<void(AnyPass&, AnyBoard&)> walk;
+  /// Empty for a puzzle that makes no promise. Asked only about boards that the format allows.
+  std::function<std::string(const AnyBoard&)> broken_promise{};
 
+  /// As `read`, and refuses a board that breaks the promise.
+  void read_and_check(Reader& reader, AnyBoard& into) const;
   [[nodiscard]] std::string write(AnyBoard board) const;
   [[nodiscard]] bool is_valid(AnyBoard board) const;
   [[nodiscard]] AnyBoard generate(Random& random, int size) const;
   [[nodiscard]] AnyBoard generate_uniform(Random& random) const;
   [[nodiscard]] AnyBoard vary(const AnyBoard& board, Random& random) const;
   [[nodiscard]] std::vector<AnyBoard> shrinks(const AnyBoard& board) const;
-  /// Or as soon after it as the limits allow.
+  /// The same game, ended after that turn, or as soon after it as the limits allow.
   [[nodiscard]] AnyBoard stop_after(const AnyBoard& board, int turn) const;
   /// With one field at an extreme, or as it is if that would not be valid. Nothing past the last
   /// way.

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <iterator>
 #include <span>
+#include <string>
 #include <string_view>
 #include <type_traits>
 
@@ -34,6 +35,17 @@ void fit(T& tiles, Area area) {
   }
 }
 
+/// A value that its variable cannot hold would be read as another, with no error.
+template <class T>
+void require_width(const Field& field) {
+  const auto holds = [](Number value) {
+    return static_cast<Number>(static_cast<T>(value)) == value;
+  };
+  if (holds(field.low) && holds(field.high)) return;
+  throw Error(std::string("the format allows more values than its variable can hold: ") +
+              field.name);
+}
+
 /// `row` counts from 1.
 template <class T>
 auto row_of(T& tiles, int row, int columns) {
@@ -59,7 +71,7 @@ Tiles gather(T& tiles, const char* letters) {
   auto value = gathered.values.begin();
   for (int row = 1; row <= gathered.area.rows; ++row) {
     for (const auto tile : row_of(tiles, row, gathered.area.columns)) {
-      *value++ = letters ? index_in(letters, static_cast<char>(tile)) : static_cast<int>(tile);
+      *value++ = letters ? index_in(letters, static_cast<char>(tile)) : static_cast<Number>(tile);
     }
   }
   return gathered;

@@ -1,0 +1,62 @@
+// A board as the judge writes it.
+
+#include <string>
+#include <utility>
+
+#include "base/format/inventory.h"
+
+namespace lockstep::detail {
+namespace {
+
+class Writer final : public AnyPass {
+ public:
+  Number number(Number value, const NumberSlot& slot) override {
+    if (!text.empty() && text.back() != '\n') text += ' ';
+    put(value, slot);
+    return value;
+  }
+
+  Cell cell(Cell cell, const CellSlot& /*slot*/) override {
+    number(cell.row, {});
+    number(cell.column, {});
+    return cell;
+  }
+
+  bool grid(Tiles& tiles, Area area, const NumberSlot& slot) override {
+    end_line();
+    for (int row = 1; row <= area.rows; ++row) {
+      for (int column = 1; column <= area.columns; ++column) {
+        if (column > 1 && slot.letters == nullptr) text += ' ';
+        put(tiles.at({row, column}), slot);
+      }
+      end_line();
+    }
+    return false;
+  }
+
+  void end_line() override {
+    if (!text.empty() && text.back() != '\n') text += '\n';
+  }
+
+  std::string text;
+
+ private:
+  void put(Number value, const NumberSlot& slot) {
+    if (slot.letters == nullptr) {
+      text += std::to_string(value);
+    } else {
+      text += value <= slot.field.high ? slot.letters[value] : '?';
+    }
+  }
+};
+
+}  // namespace
+
+std::string AnyFormat::write(AnyBoard board) const {
+  Writer writer;
+  walk(writer, board);
+  writer.end_line();
+  return std::move(writer.text);
+}
+
+}  // namespace lockstep::detail

@@ -1,0 +1,98 @@
+#include "check/explain/cause.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "check/recognize/probe.h"
+#include "check/watch/locate.h"
+#include "fuzz/trace/recording.h"
+
+namespace lockstep::check {
+namespace {
+
+/// Several times what the program takes on a tiny board that it does finish.
+double endless_limit(const Judge& judge, std::uint32_t hash_seed) {
+  constexpr double kLeast = 0.06;
+  constexpr double kMost = 0.5;
+  for (const AnyBoard& board : probe_boards(judge, 4)) {
+    const Judgement judgement = judge.run({{board}, hash_seed}, {.seconds = kMost});
+    if (!judgement.has_run_away()) return std::max(kLeast, 4 * judgement.run.seconds);
+  }
+  return kMost;
+}
+
+/// Where the fault is that it never ends, any run that does end is right.
+Reply reply_of(Judgement judgement, bool is_endless) {
+  if (judgement.verdict == Verdict::timeout)
+    return {is_endless ? Reply::Kind::failed : Reply::Kind::unknown};
+  if (judgement.is_unfinished) return {Reply::Kind::unknown};
+  if (judgement.agrees() || (is_endless && !judgement.has_run_away())) return {Reply::Kind::right};
+  if (judgement.verdict != Verdict::wrong_answer) return {Reply::Kind::failed};
+  return {Reply::Kind::wrong, std::move(judgement.answer)};
+}
+
+/// The turn by which the program is known to have gone wrong on the board.
+int latest_turn(const Rules& rules, const AnyBoard& board, const Diagnosis& diagnosis) {
+  if (diagnosis.matches.empty()) return diagnosis.first_wrong_turn.value_or(INT_MAX);
+  const AnyEngine mutant = rules.mutate(diagnosis.matches.front());
+  const auto divergence = fuzz::make_trace(rules, board, &mutant).divergence;
+  return divergence ? std::max(1, divergence->turn) : INT_MAX;
+}
+
+}  // namespace
+
+bool follows_from_rules(const Counterexample& found) {
+  const Judgement& judgement = found.judgement;
+  return !found.otherwise && !found.is_only_slow && found.test.boards.size() == 1 &&
+         !judgement.has_debug_text() && !judgement.has_right_answer &&
+         (!judgement.has_run_away() || judgement.verdict == Verdict::timeout);
+}
+
+Diagnosis diagnose_solution(const Solution& solution, const Judge& judge, const Rules& rules,
+                            const Counterexample& found) {
+  // Each run that never ends costs its whole limit, so those get a short one, and less time in all.
+  constexpr double kEndlessShare = 0.2;
+  const Request& request = solution.request;
+  const bool is_endless = found.judgement.has_run_away();
+  const double time_limit = is_endless ? endless_limit(judge, found.test.hash_seed)
+                                       : std::max(1.0, 10 * found.judgement.run.seconds);
+  const auto ask = [&](const AnyBoard& board, int thread) -> Reply {
+    if (is_endless && judge.input().effort(board, kLightEffort) >= kLightEffort)
+      return {Reply::Kind::unasked};
+    return reply_of(judge.run({{board}, found.test.hash_seed}, {Mode::fastest, thread, time_limit}),
+                    is_endless);
+  };
+  const double seconds = request.diagnosis_seconds * (is_endless ? kEndlessShare : 1);
+  return diagnose(
+      judge.input(), rules, found.test.board(),
+      {ask, request.corpus, request.seed, request.jobs, judge.allow(seconds), "", is_endless});
+}
+
+Location watch_solution(const Solution& solution, const Judge& judge, const Rules& rules,
+                        const Counterexample& found, const Diagnosis& diagnosis) try {
+  const Program& program = solution.program;
+  const Judge watched = solution.judge(program.build_watched(program), judge, judge.threads());
+  const AnyBoard& board = found.test.board();
+  // The time is added up over the threads, so one thread gets only half of it.
+  const double seconds = solution.request.watching_seconds * std::min(judge.threads(), 2) / 2;
+  return locate(rules, program.source.value(), {watched, rules, found.test.hash_seed},
+                {board, diagnosis.failing, diagnosis.passing, latest_turn(rules, board, diagnosis)},
+                watched.allow(seconds));
+} catch (const CompileError&) {
+  return {.obstacle =
+              say("its variables were not watched, as it does not build with the watcher in it")};
+} catch (const Error& error) {
+  return {.obstacle = say("its variables were not watched: {reason}", error.what())};
+}
+
+Location with_reported_line(Location location, std::size_t line, std::string why) {
+  if (line == 0) return location;
+  const auto number = static_cast<int>(line);
+  const SuspectLine reported{number, location.functions[number], std::move(why)};
+  std::erase_if(location.lines, [&](const SuspectLine& other) { return other.is_near(reported); });
+  location.lines.insert(location.lines.begin(), reported);
+  location.lines.resize(std::min(location.lines.size(), kMostSuspectLines));
+  return location;
+}
+
+}  // namespace lockstep::check

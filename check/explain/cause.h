@@ -1,0 +1,25 @@
+// Finds the rule and the line behind a counterexample, by running the solution on more boards.
+#pragma once
+
+#include "check/diagnose/diagnosis.h"
+#include "check/search/counterexample.h"
+#include "check/solution.h"
+#include "check/watch/location.h"
+
+namespace lockstep::check {
+
+/// False for a failure that no rule explains, such as debug text around the right answer.
+bool follows_from_rules(const Counterexample& found);
+
+// `judge` is the one that found the counterexample.
+
+Diagnosis diagnose_solution(const Solution& solution, const Judge& judge, const Rules& rules,
+                            const Counterexample& found);
+
+Location watch_solution(const Solution& solution, const Judge& judge, const Rules& rules,
+                        const Counterexample& found, const Diagnosis& diagnosis);
+
+/// With a line that a sanitizer or a traceback names, in the first place. A line of 0 is none.
+Location with_reported_line(Location location, std::size_t line, std::string why);
+
+}  // namespace lockstep::check

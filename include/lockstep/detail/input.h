@@ -1,0 +1,54 @@
+// The first of a game's three parts, and the only one that every puzzle has: its boards.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <lockstep/game.h>
+
+namespace lockstep::detail {
+
+struct AnySituations {
+  std::vector<Label> labels{};
+  std::function<FirstTurns(const AnyBoard&)> survey = [](const AnyBoard&) { return FirstTurns(); };
+  std::vector<Slope<AnyBoard>> slopes{};
+};
+
+/// The unit of effort is one move of one figure. So one more row and column on the smallest board,
+/// or one more figure, is worth about ten turns.
+inline constexpr std::int64_t kEffortPerCell = 4;
+inline constexpr std::int64_t kEffortPerFigure = 30;
+
+/// How much there is to follow on a board by hand. It may stop counting once it is over the limit.
+using Effort = std::function<std::int64_t(const AnyBoard&, std::int64_t limit)>;
+
+struct Input {
+  /// `into` is empty, or holds an earlier board whose memory may serve again.
+  std::function<void(Reader&, AnyBoard& into)> read;
+  std::function<std::string(const AnyBoard&)> write;
+  bool (*equal)(const AnyBoard&, const AnyBoard&) = nullptr;
+  std::function<AnyBoard(Random&, int size)> generate;
+  std::function<std::vector<AnyBoard>(const AnyBoard&)> shrinks;
+  Effort effort;
+
+  // A game with no format may lack all of the following.
+
+  std::function<AnyBoard(Random&)> generate_uniform;
+  std::function<AnyBoard(const AnyBoard&, Random&)> vary;
+  std::function<AnyBoard(const AnyBoard&, int turn)> stop_after;
+  std::function<std::optional<AnyBoard>(const AnyBoard&, std::size_t way)> stretch;
+  /// The situations in which a number is at a limit, worded in the language that is spoken now.
+  std::function<AnySituations()> limits = [] { return AnySituations(); };
+  /// The sizes, counts and quantities that a board has one of each, such as N, P, C and D.
+  std::function<std::vector<Number>(const AnyBoard&)> parameters;
+  std::vector<std::string> parameter_names;
+  std::string first_letters;  ///< What a board may start with, if that is no number.
+};
+
+Input input_of(const AnyFormat& format);
+
+}  // namespace lockstep::detail
