@@ -19,7 +19,8 @@ std::string lines(std::string_view board) {
 }
 
 AnyBoard board_of(std::string_view game, std::string_view board) {
-  return fuzz::parse_board(builtin_game(game).input, lines(board), "board.txt");
+  const AnyGame& named = builtin_game(game);
+  return fuzz::parse_board(named.input, lines(board), "board.txt", &named.oracle);
 }
 
 std::string answer_of(std::string_view game, std::string_view board) {
