@@ -17,6 +17,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(GNUInstallDirs)
+include(cmake/compilers.cmake)
 include(cmake/cover.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
@@ -29,20 +30,24 @@ target_include_directories(lockstep PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(lockstep PUBLIC rapidcheck PRIVATE
-  Threads::Threads Boost::locale fmt::fmt hwy::hwy ICU::i18n ICU::uc seccomp::seccomp)
-# Only debug builds call into libhwy.so, which is slow to load: see optimized/targets.h.
+  Threads::Threads Boost::locale cmark-gfm::cmark-gfm dw::dw elf::elf fmt::fmt hwy::hwy ICU::i18n
+  ICU::uc seccomp::seccomp)
+# Each shared library slows a program's start. Only debug builds call into libhwy, and only a
+# program that profiles or counts branches calls into libdw and libelf.
 target_link_options(lockstep INTERFACE LINKER:--as-needed)
 
 lockstep_glob(embedded "*" cli/manual cli/page check/run check/submit check/watch/watchers)
 list(FILTER embedded INCLUDE REGEX "/[^./][^/]*\\.(html|css|js|py|java|c|bash|zsh|fish)$")
 list(APPEND embedded check/build/visual_c.h)
-set_target_properties(lockstep PROPERTIES UNITY_BUILD OFF) # A program may need only one of these.
+# Each embedded set is an object file of its own, so that a program takes only those that it uses.
+set_target_properties(lockstep PROPERTIES UNITY_BUILD OFF)
 lockstep_embed(lockstep lockstep::embedded_files ${PROJECT_SOURCE_DIR} ${embedded})
 lockstep_embed_corpus(lockstep lockstep::builtin_corpus corpus)
 lockstep_embed_translations(lockstep lockstep::builtin_translations po/games)
 lockstep_embed_translations(lockstep lockstep::harness_translations po/harness)
 
-# The parts, each optimized as far as that pays. The longest to compile come first.
+# Each part of the library is optimized only as far as that pays. Those that take longest to compile
+# come first, so that they start first.
 lockstep_glob(sources "*.cpp" base games optimized fuzz check cli)
 list(FILTER sources EXCLUDE REGEX "(_test|_fuzzer|^cli/main)\\.cpp$")
 lockstep_part(games "^games/(builtin|.*/game)\\.cpp$" -O2 PROFILED)
@@ -54,14 +59,17 @@ lockstep_part(optimized "^optimized/" -O3 PROFILED)
 # Highway includes these in themselves, once for each instruction set.
 lockstep_glob(lanes "lanes.cpp" optimized)
 set_source_files_properties(${lanes} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# These lead to libdw, so the linker must be able to leave them out.
+set_source_files_properties(base/os/debug_info.cpp fuzz/corpus/instrumentation.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(lockstep_program cli/main.cpp)
 lockstep_target(lockstep_program)
 set_target_properties(lockstep_program PROPERTIES OUTPUT_NAME lockstep)
 target_link_libraries(lockstep_program PRIVATE lockstep)
 
-# The same program, whose games are compiled again to count branches. These take the place of the
-# library's copies.
+# This is the same program with its games compiled again, to count their branches. The linker takes
+# these objects in place of the library's.
 get_target_property(game_sources lockstep_games SOURCES)
 get_target_property(optimized_sources lockstep_optimized SOURCES)
 add_executable(lockstep_covered EXCLUDE_FROM_ALL cli/main.cpp ${game_sources} ${optimized_sources})
@@ -71,6 +79,11 @@ target_link_libraries(lockstep_covered PRIVATE lockstep hwy::hwy)
 
 if(LOCKSTEP_BENCHMARKS)
   add_subdirectory(bench)
+endif()
+if(TARGET lockstep_benchmark)
+  get_directory_property(benchmark_VERSION DIRECTORY bench DEFINITION benchmark_VERSION)
+  target_compile_definitions(lockstep_benchmark PRIVATE
+    LOCKSTEP_MIN_TIME_HAS_UNIT=$<VERSION_GREATER:${benchmark_VERSION},1.7.1>)
 endif()
 if(LOCKSTEP_TESTS)
   include(cmake/tests.cmake)

@@ -1,11 +1,11 @@
-# All that builds lockstep, for a machine with no root or with old packages:
+# Everything that is needed to build lockstep, for a machine with no root or with old packages:
 #
 #   micromamba create --yes --file environment.yml
 #   micromamba activate lockstep
 #   ./run
 #
 # `check` and its tests also need the tools of each solution's language.
-# No version is pinned: CI proves the newest.
+# No version is pinned, since CI tests the newest ones.
 name: lockstep
 channels:
   - conda-forge
@@ -17,6 +17,8 @@ dependencies:
   - ninja
   - benchmark
   - cli11
+  - cmark-gfm
+  - elfutils
   - fmt
   - gmock
   - gtest

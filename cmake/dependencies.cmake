@@ -22,11 +22,11 @@ else()
   endif()
 endif()
 
-include(${CMAKE_CURRENT_LIST_DIR}/seccomp.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/libraries.cmake)
 find_package(Boost REQUIRED CONFIG COMPONENTS locale)
 find_package(ICU REQUIRED COMPONENTS uc i18n data)
 if(LOCKSTEP_STATIC)
-  # An archive does not say what it needs in turn.
+  # Unlike a shared library, an archive does not name the libraries that it needs.
   target_link_libraries(ICU::uc INTERFACE ICU::data)
   target_link_libraries(ICU::i18n INTERFACE ICU::uc)
   target_link_libraries(Boost::locale INTERFACE ICU::i18n)

@@ -1,4 +1,5 @@
-# Builds files into a program. Installed with the library, for the last two functions.
+# Builds files into a program. This file is installed with the library, so that other projects can
+# call lockstep_embed_corpus and lockstep_embed_translations.
 
 # Adds a source file to `target` that defines `std::span<const lockstep::EmbeddedFile> function()`.
 # The function's name may have a namespace. The files follow, as paths from `root`.
@@ -20,7 +21,7 @@ function(lockstep_embed target function root)
   target_sources(${target} PRIVATE ${output})
 endfunction()
 
-# The same for the cases of a corpus folder, to serve as a game's `embedded_corpus`.
+# Embeds the cases of a corpus folder, to serve as a game's `embedded_corpus`.
 function(lockstep_embed_corpus target function folder)
   cmake_path(ABSOLUTE_PATH folder)
   file(GLOB cases CONFIGURE_DEPENDS RELATIVE ${folder}
@@ -28,7 +29,7 @@ function(lockstep_embed_corpus target function folder)
   lockstep_embed(${target} ${function} ${folder} ${cases})
 endfunction()
 
-# The same for FOLDER/LANGUAGE/*.po, to serve as a game's `translations`.
+# Compiles and embeds FOLDER/LANGUAGE/*.po, to serve as a game's `translations`.
 function(lockstep_embed_translations target function folder)
   find_program(LOCKSTEP_MSGCAT msgcat REQUIRED)
   find_program(LOCKSTEP_MSGFMT msgfmt REQUIRED)

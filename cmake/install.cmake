@@ -1,8 +1,8 @@
 include(CMakePackageConfigHelpers)
 
 if(TARGET lockstep_benchmark)
-  # `./run` builds only the program, so that its first word comes sooner. This comes before any file
-  # is copied, so that all are of one version.
+  # `./run` builds only the program, so installing must build the rest. It does so before it copies
+  # any file, so that all the files are of one version.
   install(CODE "execute_process(
     COMMAND [[${CMAKE_COMMAND}]] --build [[${PROJECT_BINARY_DIR}]]
             --target lockstep_benchmark lockstep_program
@@ -15,7 +15,8 @@ install(DIRECTORY include/lockstep TYPE INCLUDE)
 install(FILES README.md README.ko.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 
-# The program prints these itself. It does so at install time, as a build need not be able to run it.
+# Installs as `file` what the program prints for the remaining arguments. The program runs at install
+# time, so that a build never has to run it.
 function(install_output file)
   list(JOIN ARGN " " arguments)
   string(MAKE_C_IDENTIFIER ${file} name)
@@ -25,7 +26,7 @@ function(install_output file)
   cmake_path(GET file PARENT_PATH folder)
   cmake_path(GET file FILENAME file_name)
   install(FILES ${draft} DESTINATION ${folder} RENAME ${file_name})
-  # After `sudo cmake --install`, the next run could not write it.
+  # A draft left by `sudo cmake --install` would belong to root, and stop the next install.
   install(CODE "file(REMOVE [[${draft}]])")
 endfunction()
 install_output(${CMAKE_INSTALL_MANDIR}/man1/lockstep.1 manual --lang en)
@@ -41,7 +42,7 @@ configure_package_config_file(cmake/lockstep-config.cmake.in lockstep-config.cma
 write_basic_package_version_file(lockstep-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/lockstep-config.cmake
               ${PROJECT_BINARY_DIR}/lockstep-config-version.cmake
-              cmake/cover.cmake cmake/embed.cmake cmake/seccomp.cmake cmake/write_embedded.cmake
+              cmake/cover.cmake cmake/embed.cmake cmake/libraries.cmake cmake/write_embedded.cmake
         DESTINATION ${package_folder})
 
 set(CPACK_GENERATOR DEB)
@@ -55,5 +56,5 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 # `check` needs the tools of a solution's language, and the library needs its own dependencies.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, gdb, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "default-jdk-headless, nodejs, pypy3, gettext, libboost-locale-dev, libfmt-dev, libhwy-dev, libicu-dev, librapidcheck-dev, libseccomp-dev, libgtest-dev, libbenchmark-dev")
+    "default-jdk-headless, nodejs, pypy3, gettext, libboost-locale-dev, libcmark-gfm-dev, libdw-dev, libfmt-dev, libhwy-dev, libicu-dev, librapidcheck-dev, libseccomp-dev, libgtest-dev, libbenchmark-dev")
 include(CPack)

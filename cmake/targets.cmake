@@ -1,6 +1,7 @@
 # What all of lockstep's own targets have in common.
 
-# Sets `result` to the files under some folders, relative to the root. New files need no listing.
+# Sets `result` to the files that match `pattern` under the folders that follow, as paths from the
+# root. The build notices a new file by itself.
 function(lockstep_glob result pattern)
   list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/\\1/${pattern}")
   file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
@@ -30,8 +31,9 @@ function(lockstep_target target)
   endif()
 endfunction()
 
-# Moves those of the caller's `sources` that match into a part of the library. `level` is its
-# optimization in a release build. A part that is PROFILED keeps its source lines.
+# Makes a part of the library from the files in the caller's `sources` that match `regex`, and removes
+# them from that list. `level` is the part's optimization in a release build. A part that is PROFILED
+# gets the debug information that gives a profile its source lines.
 function(lockstep_part name regex level)
   set(matching ${sources})
   list(FILTER matching INCLUDE REGEX ${regex})
@@ -45,10 +47,10 @@ function(lockstep_part name regex level)
   target_compile_definitions(${part} PRIVATE LOCKSTEP_VERSION="${PROJECT_VERSION}")
   target_compile_options(${part} PRIVATE $<$<CONFIG:Release>:${level}>)
   if(PROFILED IN_LIST ARGN)
-    target_compile_options(${part} PRIVATE -gdwarf-4 -g1)
+    target_compile_options(${part} PRIVATE -g1)
   endif()
   target_link_libraries(${part} PRIVATE
-    Boost::locale CLI11::CLI11 fmt::fmt hwy::hwy ICU::i18n nlohmann_json::nlohmann_json rapidcheck
-    seccomp::seccomp)
+    Boost::locale CLI11::CLI11 cmark-gfm::cmark-gfm dw::dw elf::elf fmt::fmt hwy::hwy ICU::i18n
+    nlohmann_json::nlohmann_json rapidcheck seccomp::seccomp)
   target_sources(lockstep PRIVATE $<TARGET_OBJECTS:${part}>)
 endfunction()

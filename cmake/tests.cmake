@@ -12,7 +12,7 @@ target_compile_definitions(lockstep_tests PRIVATE
 target_compile_options(lockstep_tests PRIVATE -O0)
 target_link_libraries(lockstep_tests PRIVATE
   lockstep GTest::gmock fmt::fmt rapidcheck nlohmann_json::nlohmann_json)
-# The folders with many tests are a unit of compilation each, and the rest are one more.
+# Each folder with many tests is a unit of compilation, and all other tests share one more.
 set_target_properties(lockstep_tests PROPERTIES UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS test_sources test_support)
   set(group rest)
@@ -22,7 +22,7 @@ foreach(source IN LISTS test_sources test_support)
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
 endforeach()
 
-# A game that is shaped like none of the built-in ones, as a program of its own.
+# The tests run this program, whose game is shaped like none of the built-in ones.
 add_executable(harvest testing/harvest/main.cpp)
 lockstep_target(harvest)
 target_compile_options(harvest PRIVATE -O1)

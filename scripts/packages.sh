@@ -5,16 +5,16 @@
 build_packages=(
   c++:g++ cmake:cmake ninja:ninja-build msgfmt:gettext libboost-locale-dev
   libfmt-dev libcli11-dev nlohmann-json3-dev libhwy-dev libicu-dev librapidcheck-dev
-  libseccomp-dev libgtest-dev libgmock-dev libbenchmark-dev
+  libcmark-gfm-dev libdw-dev libseccomp-dev libgtest-dev libgmock-dev libbenchmark-dev
 )
 
-# For the example solutions, and the tests of `check`.
+# The example solutions and the tests of `check` need these.
 solution_packages=(g++:g++ gcc:gcc javac:default-jdk-headless python3:python3 pypy3:pypy3 node:nodejs
   gdb:gdb)
 
 test_packages=("${solution_packages[@]}" parallel:parallel)
 
-# PACKAGE:VERSION, for those of which a system that is still in use has an older one.
+# Each entry is PACKAGE:VERSION. A package is listed only if a system in common use has it too old.
 oldest_versions=(libhwy-dev:1.0)
 
 perf_package() {
@@ -23,10 +23,11 @@ perf_package() {
 
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
 
-# Whether the conda environment of environment.yml is active. Any other is of no use for building.
+# Whether the conda environment of environment.yml is active. RapidCheck tells it from any other.
 in_environment() { compgen -G "${CONDA_PREFIX:-/nowhere}/conda-meta/rapidcheck-*.json" >/dev/null; }
 
-# The one that is installed or else would be. Nothing if apt does not know yet.
+# Prints the version of a package that is installed, or else the one that apt would install. It prints
+# nothing if apt has no package lists yet.
 version_of() {
   if is_installed "$1"; then
     dpkg-query --show --showformat='${Version}' "$1"
@@ -35,7 +36,7 @@ version_of() {
   fi
 }
 
-# Of the packages given, so that nothing is installed for a build that must fail.
+# Fails if one of the given packages is too old, so that nothing is installed for a hopeless build.
 refuse_too_old() {
   local entry package version
   for entry in "${oldest_versions[@]}"; do
@@ -63,7 +64,7 @@ is_installed() {
   elif has_apt; then
     [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed* ]]
   else
-    # There is no asking this system about a library. A build folder shows that it was found once.
+    # Without apt we cannot ask about a library, but a build folder shows that CMake has found it.
     [[ -e $(dirname "${BASH_SOURCE[0]}")/../build/build.ninja ]]
   fi
 }

@@ -3,7 +3,7 @@
 namespace lockstep::test {
 namespace {
 
-/// apt is stood in for. It knows Highway's version from the start, or only after an update.
+/// Shell functions stand in for apt, which knows Highway's version at once or only after an update.
 class Packages : public Shell {
  protected:
   [[nodiscard]] os::Run install_highway(const std::string& version, bool is_known) const {

@@ -1,9 +1,9 @@
-// From places in this program's machine code to the lines of its source. It needs debug information
-// in the program, and addr2line from GNU binutils.
+// Places in this program's machine code and in its source. debug_info.h leads from one to the
+// other.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -16,11 +16,11 @@ struct Frame {
   std::string file;  ///< Empty if it is not known.
   int line = 0;
 
-  /// In the standard library, in Highway or in one of the compiler's own headers.
+  /// Whether it is in the standard library, in Highway or in one of the compiler's own headers.
   [[nodiscard]] bool is_library_code() const;
-  /// On a known line that is neither that nor in lockstep's kit.
+  /// Whether its line is known, and is neither library code nor in lockstep's kit.
   [[nodiscard]] bool is_own_code() const;
-  /// "optimized/rudolph/lanes.cpp:88", from the working folder if the file is under it.
+  /// Such as "optimized/rudolph/lanes.cpp:88". A file under the working folder has a relative path.
   [[nodiscard]] std::string place() const;
 };
 
@@ -29,11 +29,13 @@ using Frames = std::vector<Frame>;
 
 fs::path own_program();
 
-/// This program's machine code as it lies in memory, without that of its shared libraries.
-std::span<const std::uint8_t> own_code();
+/// Where this program's machine code lies in memory, without that of its shared libraries.
+struct Image {
+  std::uintptr_t shift = 0;  ///< Added to an address in the file, it gives the address in memory.
+  std::uintptr_t code_start = 0;
+  std::size_t code_size = 0;
+};
 
-/// For each of these addresses in our code. One that lies before the program is taken to be from
-/// its file.
-std::vector<Frames> frames_at(std::span<const std::uintptr_t> addresses);
+Image own_image();
 
 }  // namespace lockstep::os

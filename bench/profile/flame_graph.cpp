@@ -13,10 +13,19 @@
 namespace lockstep::bench {
 namespace {
 
+// These lengths are in pixels.
 constexpr double kWidth = 1200;
 constexpr int kRowHeight = 18;
 constexpr int kTitleHeight = 40;
 constexpr double kLetterWidth = 7.3;
+constexpr double kLabelMargin = 3;
+constexpr int kLabelBaseline = 13;
+
+constexpr std::string_view kEllipsis = "...";
+/// A bar with room for fewer letters than this shows no part of a longer name.
+constexpr std::size_t kFewestLetters = 6;
+/// The hues up to this many degrees run from red to yellow.
+constexpr std::size_t kWarmHues = 55;
 
 struct Node {
   std::string function;
@@ -32,14 +41,17 @@ struct Node {
 /// `left` and `per_sample` are in pixels, and `top` is where the node's own row begins.
 std::string draw(const Node& node, double left, int top, double per_sample) {
   const double width = static_cast<double>(node.samples) * per_sample;
-  const auto letters = static_cast<std::size_t>(std::max(0.0, width - 6) / kLetterWidth);
+  const auto letters =
+      static_cast<std::size_t>(std::max(0.0, width - 2 * kLabelMargin) / kLetterWidth);
   const std::string label = letters >= node.function.size() ? node.function
-                            : letters > 5                   ? shortened(node.function, letters - 3)
-                                                            : "";
+                            : letters >= kFewestLetters
+                                ? shortened(node.function, letters - kEllipsis.size())
+                                : "";
   std::string text = fmt::format(
       R"svg(<g><title>{}: {:.1f}%</title><rect x="{:.1f}" y="{}" width="{:.1f}" height="{}" fill="hsl({},85%,68%)"/><text x="{:.1f}" y="{}">{}</text></g>)svg",
       xml_text(node.function), 100 * width / kWidth, left, top, width, kRowHeight,
-      std::hash<std::string>()(node.function) % 55, left + 3, top + 13, xml_text(label));
+      std::hash<std::string>()(node.function) % kWarmHues, left + kLabelMargin,
+      top + kLabelBaseline, xml_text(label));
   text += '\n';
   for (const Node& callee : node.callees) {
     text += draw(callee, left, top - kRowHeight, per_sample);

@@ -8,10 +8,11 @@
 
 namespace lockstep::bench {
 
-/// An SVG file with no script. Each function is as wide as its share, on top of its caller.
+/// Returns an SVG file with no script. Each function is a bar on top of its caller's, as wide as
+/// its share of the samples.
 std::string flame_graph(std::string_view title, std::span<const Stack> stacks);
 
-/// Whether a file that starts so is such a graph.
+/// Whether a file that begins with `opening` was written by `flame_graph`.
 bool is_flame_graph(std::string_view opening);
 
 }  // namespace lockstep::bench

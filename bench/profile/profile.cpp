@@ -19,6 +19,7 @@ namespace {
 constexpr std::size_t kHotLines = 20;
 constexpr std::size_t kHotFunctions = 12;
 constexpr std::size_t kCallersShown = 2;
+constexpr std::size_t kMaxSourceBytes = std::size_t{16} << 20;
 
 struct Request {
   std::string_view loop = "turn-loop";
@@ -26,7 +27,7 @@ struct Request {
   fs::path flame_graph = "flame.svg";
 };
 
-/// The words after the game.
+/// `words` are those that follow the game's name.
 Request parse_request(std::span<const std::string> words) {
   Request request;
   for (auto word = words.begin(); word != words.end(); ++word) {
@@ -40,8 +41,7 @@ Request parse_request(std::span<const std::string> words) {
     } else {
       fail(
           "profile cannot use '{word}'; it takes a loop (reference, turn-loop, whole-game or "
-          "solve), "
-          "boards (small, mixed or large) and --flame-graph FILE",
+          "solve), boards (small, mixed or large) and --flame-graph FILE",
           *word);
     }
   }
@@ -49,7 +49,7 @@ Request parse_request(std::span<const std::string> words) {
 }
 
 std::string source_of(const os::Frame& frame) try {
-  const std::string text = read_file(frame.file, 1 << 24);
+  const std::string text = read_file(frame.file, kMaxSourceBytes);
   const std::vector<std::string_view> lines = lines_of(text);
   const auto number = static_cast<std::size_t>(frame.line);
   return number >= 1 && number <= lines.size() ? single_spaced(lines[number - 1]) : "";
@@ -69,7 +69,8 @@ std::string describe_line(const Stack& stack) {
   return printable_line(text) + (source.empty() ? "" : "\n            " + printable_line(source));
 }
 
-/// The commonest keys with their shares, each described by one of its stacks.
+/// Groups the stacks by key, and gives a line to each of the largest groups: its share of all
+/// samples, and a description of one of its stacks.
 std::string top(std::size_t most, std::span<const Stack> stacks,
                 const std::function<std::string(const Stack&)>& key_of,
                 const std::function<std::string(const Stack&)>& describe) {

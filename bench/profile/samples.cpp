@@ -5,12 +5,21 @@
 #include <map>
 
 #include "base/error.h"
+#include "base/os/debug_info.h"
 #include "base/os/process.h"
 #include "base/text.h"
 #include "fuzz/compare/worker.h"
 
 namespace lockstep::bench {
 namespace {
+
+constexpr const char* kSeconds = "4";
+/// An odd rate does not fall into step with the system's timers.
+constexpr const char* kSamplesPerSecond = "499";
+/// The number is how many bytes of the stack perf copies. A kernel's lanes lie on the stack, so
+/// unwinding needs more than the default of 8192.
+constexpr const char* kUnwinding = "dwarf,24576";
+constexpr std::size_t kLongestComplaint = 300;  // In bytes, of what perf says.
 
 /// A frame as perf has it, which is a function that was not inlined.
 struct Call {
@@ -19,12 +28,12 @@ struct Call {
   bool is_in_program = false;
 };
 
-/// Every stack is cut off here.
+/// Every stack is cut off at this function's name, as its callers are no part of the loop.
 [[gnu::noinline]] void repeat_for_profile(const std::function<void()>& loop) {
   for (volatile bool goes_on = true; goes_on;) loop();
 }
 
-/// What `perf script` prints of the recording.
+/// Records the loop with perf, and returns what `perf script` prints of it.
 std::string record(const std::function<void()>& loop) {
   if (!os::find_program("perf")) {
     fail(
@@ -35,19 +44,18 @@ std::string record(const std::function<void()>& loop) {
   {
     const fuzz::Worker worker(
         [&](fuzz::Progress&, const fuzz::Worker::Send&) { repeat_for_profile(loop); });
-    // A kernel's lanes lie on the stack, so unwinding needs more of it than perf would keep.
     const os::Run run =
         os::run_tool({"perf", "record", "--output=perf.data", "--no-buildid", "--no-buildid-cache",
-                      "--all-user", "--freq", "499", "--call-graph", "dwarf,24576", "--pid",
-                      std::to_string(worker.pid()), "--", "sleep", "4"},
+                      "--all-user", "--freq", kSamplesPerSecond, "--call-graph", kUnwinding,
+                      "--pid", std::to_string(worker.pid()), "--", "sleep", kSeconds},
                      folder.path());
     if (!run.succeeded()) {
       fail(
           "perf may not record here. As root, run `sysctl kernel.perf_event_paranoid=2`. A "
-          "container "
-          "needs `--cap-add PERFMON`, or with an older Docker `--security-opt seccomp=unconfined`. "
-          "Without perf, `valgrind --tool=callgrind` runs a benchmark too. perf says: {errors}",
-          shortened(single_spaced(run.errors), 300));
+          "container needs `--cap-add PERFMON`, or with an older Docker `--security-opt "
+          "seccomp=unconfined`. Without perf, `valgrind --tool=callgrind` runs a benchmark too. "
+          "perf says: {errors}",
+          shortened(single_spaced(run.errors), kLongestComplaint));
     }
   }
   const os::Run run = os::run_tool(

@@ -9,8 +9,8 @@
 
 namespace lockstep::bench {
 
-/// Innermost first, with inlined functions, and with short names. The standard library's and
-/// Highway's inlined functions count toward the line that calls them.
+/// The frames of one sample, innermost first, with short names. Inlined functions have frames too,
+/// but those of the standard library and Highway count toward the line that calls them.
 using Stack = os::Frames;
 
 /// The name of a function that has none.

@@ -13,20 +13,21 @@ namespace lockstep::fuzz {
 
 struct LineCoverage {
   std::size_t lines = 0;
-  std::vector<std::string> not_reached;  ///< As FILE:LINE.
+  std::vector<std::string> not_reached;  ///< Each is written as FILE:LINE.
 };
 
-/// Of all games together. None in an ordinary build.
+/// The number of branches in all games together. It is 0 in an ordinary build.
 std::size_t branch_count();
 
 /// Where a branch starts.
 const os::Frame& frame_of(std::size_t branch);
 
-/// Those that either engine, or any shortcut, takes on the board. In order.
+/// The branches that either engine or any shortcut takes on the board, in rising order.
 std::vector<std::size_t> branches_reached(const Rules& rules, const AnyBoard& board);
 
-/// Of the lines that start a branch, in the functions that were entered: so not of another game's,
-/// nor of a format. A function that is never called shows as the line that would call it.
+/// Counts the lines that start a branch, but only in functions that were entered. That leaves out
+/// other games and the format. A function that is never called shows as the line that would call
+/// it.
 LineCoverage line_coverage(const std::vector<bool>& is_reached);
 
 }  // namespace lockstep::fuzz
