@@ -1,6 +1,10 @@
 #include "check/source/blocks.h"
 
+#include <cmark-gfm.h>
+
 #include <algorithm>
+#include <cctype>
+#include <memory>
 #include <sstream>
 #include <utility>
 
@@ -15,6 +19,8 @@ namespace {
 
 constexpr std::size_t kMostBlocks = 1000;
 constexpr std::size_t kDeepestNesting = 100;
+constexpr std::size_t kMostMarks = 2'000'000;
+constexpr std::size_t kLongestReason = 200;  // In bytes. The JSON parser quotes the text at fault.
 
 void require_few_blocks(const fs::path& path, std::size_t count) {
   if (count > kMostBlocks)
@@ -26,12 +32,38 @@ void require_little_code(const fs::path& path, std::size_t bytes) {
     fail("the code in {file} is over {limit} MiB", path.native(), kMaxCodeBytes >> 20);
 }
 
-/// The fence that a line starts with, after its indent and its marks of quotation. Empty if none.
-std::string_view fence_of(std::string_view line) {
-  line.remove_prefix(std::min(line.find_first_not_of("> \t"), line.size()));
-  if (!line.starts_with("```") && !line.starts_with("~~~")) return {};
-  const std::string_view fence = line.substr(0, line.find_first_not_of(line.front()));
-  return contains(line.substr(fence.size()), "`") ? "" : fence;
+/// cmark may keep a node or two for each mark, which would come to gigabytes in the largest post.
+/// A picture is nearly all letters and digits, so it hardly counts.
+void require_few_marks(const fs::path& path, std::string_view text) {
+  const auto is_mark = [](unsigned char c) { return std::isspace(c) != 0 || std::ispunct(c) != 0; };
+  if (std::cmp_greater(std::ranges::count_if(text, is_mark), kMostMarks))
+    fail("{file} has over {limit} spaces and punctuation marks", path.native(), kMostMarks);
+}
+
+// cmark is shown no HTML and no links. A tag such as <details> would hide a fence on the next line,
+// and unclosed links take it quadratic time. Unicode keeps the two stand-ins for internal use.
+std::string with_markup_hidden(std::string_view text) {
+  return replaced_all(replaced_all(text, "<", "\ufdd0"), "[", "\ufdd1");
+}
+std::string with_markup_restored(std::string_view text) {
+  return replaced_all(replaced_all(text, "\ufdd0", "<"), "\ufdd1", "[");
+}
+
+bool is_fenced(cmark_node* node) {
+  int length = 0;
+  int indent = 0;
+  char character = 0;
+  return cmark_node_get_fenced(node, &length, &indent, &character) != 0;
+}
+
+/// The block's language is null if neither its tag nor its text gives one.
+Block block_of(cmark_node* fenced) {
+  const std::string_view info = cmark_node_get_fence_info(fenced);
+  Block block{language_with_tag(info.substr(0, info.find_first_of(" \t:{="))),
+              static_cast<std::size_t>(cmark_node_get_start_line(fenced)) + 1,
+              with_markup_restored(cmark_node_get_literal(fenced))};
+  if (block.language == nullptr) block.language = language_of_text(block.text);
+  return block;
 }
 
 /// Takes a notebook's JSON as it is parsed, and keeps only the cells' kinds and sources.
@@ -90,10 +122,12 @@ class NotebookReader final : public nlohmann::json::json_sax_t {
 
   bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
                    const nlohmann::json::exception& error) override {
-    fail("{file} is no notebook: {reason}", path_.native(), shortened(error.what(), 200));
+    fail("{file} is no notebook: {reason}", path_.native(),
+         shortened(error.what(), kLongestReason));
   }
 
  private:
+  /// A cell is an object in the list of cells, which is in the outermost object.
   static constexpr std::size_t kCellDepth = 3;
 
   [[noreturn]] void refuse_cells() const {
@@ -121,6 +155,7 @@ class NotebookReader final : public nlohmann::json::json_sax_t {
     return true;
   }
 
+  /// Skips a value, and refuses one that stands where a cell should.
   [[nodiscard]] bool pass_over() const {
     throw_if_interrupted();
     if (is_in_cells() && keys_.size() == kCellDepth - 1) refuse_cells();
@@ -137,7 +172,7 @@ class NotebookReader final : public nlohmann::json::json_sax_t {
   const fs::path& path_;
   std::string_view text_;
   std::istringstream stream_;
-  std::vector<std::string> keys_;  // The latest at each depth, which is empty in a list.
+  std::vector<std::string> keys_;  // The latest key at each depth. A list has an empty one.
   std::vector<Cell> cells_;
   bool has_cells_ = false;
   std::size_t counted_bytes_ = 0;
@@ -147,21 +182,18 @@ class NotebookReader final : public nlohmann::json::json_sax_t {
 }  // namespace
 
 std::vector<Block> fenced_blocks(const fs::path& path, std::string_view text) {
-  const std::vector<std::string_view> lines = lines_of(text);
+  require_few_marks(path, text);
+  const std::string markdown = with_markup_hidden(text);
+  const std::unique_ptr<cmark_node, void (*)(cmark_node*)> document(
+      cmark_parse_document(markdown.data(), markdown.size(), CMARK_OPT_DEFAULT), cmark_node_free);
+  const std::unique_ptr<cmark_iter, void (*)(cmark_iter*)> walk(cmark_iter_new(document.get()),
+                                                                cmark_iter_free);
   std::vector<Block> blocks;
-  for (std::size_t at = 0, fences = 0, bytes = 0; at < lines.size(); ++at) {
-    const std::string_view fence = fence_of(lines[at]);
-    if (fence.empty()) continue;
+  for (std::size_t fences = 0, bytes = 0; cmark_iter_next(walk.get()) != CMARK_EVENT_DONE;) {
+    cmark_node* const node = cmark_iter_get_node(walk.get());
+    if (!is_fenced(node)) continue;
     require_few_blocks(path, ++fences);
-    const std::size_t margin = lines[at].find(fence);
-    const std::string info = single_spaced(lines[at].substr(margin + fence.size()));
-    Block block{language_with_tag(info.substr(0, info.find_first_of(" :{="))), at + 2};
-    while (++at < lines.size() && !fence_of(lines[at]).starts_with(fence)) {
-      const std::size_t cut =
-          std::min({margin, lines[at].find_first_not_of("> \t"), lines[at].size()});
-      (block.text += lines[at].substr(cut)) += '\n';
-    }
-    if (block.language == nullptr) block.language = language_of_text(block.text);
+    Block block = block_of(node);
     if (block.language == nullptr) continue;
     require_little_code(path, bytes += block.text.size());
     blocks.push_back(std::move(block));

@@ -17,7 +17,7 @@ struct Block {
   std::string text{};
 };
 
-// Each throws Error as soon as the file is past a limit.
+// Both throw an Error if the file is past a limit.
 std::vector<Block> fenced_blocks(const fs::path& path, std::string_view text);
 std::vector<Block> notebook_cells(const fs::path& path, const std::string& text);
 

@@ -24,13 +24,13 @@ class Document {
     for (const Block& block : blocks_) outlines_.push_back(outline_of(block.text, *block.language));
   }
 
-  /// A post ends with the attempt that its author stands by.
+  /// A post may show several attempts, and the last is the one that its author stands by.
   [[nodiscard]] std::optional<Choice> last_program() const {
     if (blocks_.empty()) return std::nullopt;
     if (is_notebook_ && program_count() == 1) return run_of_blocks(0, blocks_.size());
     for (std::size_t end = blocks_.size(), start = end; end > 0; end = --start) {
       while (start > 0 && !is_program(start - 1)) --start;
-      // Blocks that are no programs by themselves may be one together.
+      // Blocks that are not programs by themselves may make one together.
       if (auto parts = completed(run_of_blocks(start, end))) return parts;
       if (start == 0) break;
       if (auto whole = completed({start - 1})) return whole;
@@ -66,7 +66,7 @@ class Document {
     return count;
   }
 
-  /// Of those, the ones in the language of the last.
+  /// The blocks from `start` up to `end` that are in the same language as the last of them.
   [[nodiscard]] Choice run_of_blocks(std::size_t start, std::size_t end) const {
     Choice choice;
     for (std::size_t index = start; index < end; ++index) {
@@ -75,8 +75,8 @@ class Document {
     return choice;
   }
 
-  /// With the earlier blocks that define what it uses. Nothing if that is no whole program, or if
-  /// it needs another program, of which it is then an excerpt.
+  /// Adds the earlier blocks that define what the chosen ones use. It returns nothing if the result
+  /// is not a whole program, or if it needs a part of another program and so is only an excerpt.
   [[nodiscard]] std::optional<Choice> completed(Choice choice) const {
     if (choice.empty()) return std::nullopt;
     Outline all;

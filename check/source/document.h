@@ -12,7 +12,7 @@ inline constexpr std::string_view kDocumentEndings = ".md .markdown .ipynb";
 
 bool is_document(const fs::path& path);
 
-/// Each line of the program is on the line that it has in `text`, and all else is blank.
+/// Each line of the program keeps the number that it has in `text`, and all other lines are blank.
 std::optional<Source> program_in(const fs::path& path, const std::string& text);
 
 }  // namespace lockstep::check

@@ -16,7 +16,7 @@ struct Use {
   std::string name;
   std::string_view word_before;
   bool is_called = false;
-  int depth = 0;  ///< In braces.
+  int depth = 0;  ///< How many braces are open around it.
 };
 
 std::vector<Use> uses_in(std::string_view code) {
@@ -39,8 +39,8 @@ std::vector<Use> uses_in(std::string_view code) {
   return uses;
 }
 
-/// The part of a line of Python whose names it binds. Taking too much only makes a name seem
-/// defined.
+/// The part of a line of Python that holds the names which the line binds. It may take too much,
+/// since the only harm is that a name seems to be defined.
 std::string_view binding_part(std::string_view line) {
   const std::vector<std::string> words = identifiers_in(line);
   const auto has = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
@@ -54,7 +54,7 @@ std::string_view binding_part(std::string_view line) {
   return {};
 }
 
-/// Those after `for`, `as` and `lambda`.
+/// The names that a line of Python binds after `for`, `as` or `lambda`.
 std::vector<std::string> names_bound_in_passing(std::string_view line) {
   std::vector<std::string> names;
   bool is_binding = false;

@@ -1,4 +1,4 @@
-// What a piece of code defines and what it leaves to others, as far as its looks tell.
+// What a piece of code defines and what it leaves to others, judged from its text alone.
 #pragma once
 
 #include <set>
@@ -14,8 +14,8 @@ struct Outline {
   bool prints = false;
   /// It has a `main`, or in a script a statement that runs.
   bool has_start = false;
-  std::set<std::string> defined{};    ///< For others to use.
-  std::set<std::string> undefined{};  ///< Used, and defined nowhere in it.
+  std::set<std::string> defined{};    ///< The names that other blocks can use.
+  std::set<std::string> undefined{};  ///< The names that it uses and does not define.
 };
 
 Outline outline_of(std::string_view text, const Language& language);

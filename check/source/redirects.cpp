@@ -22,14 +22,15 @@ struct Mention {
   std::string_view value;
   std::string_view code_before;
   std::string_view code_after;
-  std::string_view
-      arguments;  // The text after it, with its literals, until another file is opened.
+  /// The text after the literal, with other literals left in, up to where another file is opened.
+  std::string_view arguments;
 
   [[nodiscard]] bool code_has(std::initializer_list<std::string_view> words) const {
     return contains_any(code_before, words) || contains_any(code_after, words);
   }
 
-  /// By its ending, or by being the whole first argument of a call that opens a file.
+  /// It does if it has a data file's ending, or is the whole first argument of a call that opens
+  /// one.
   [[nodiscard]] bool names_a_file() const {
     if (value.ends_with("dev/stdin") || value.starts_with("/dev/") || value.starts_with("/proc/")) {
       return false;
@@ -58,7 +59,8 @@ struct Mention {
 };
 
 Mention mention_of(Literal literal, std::string_view text, std::string_view code) {
-  constexpr std::size_t kReach = 300;  // Or one long line would take quadratic time.
+  // Looking only this many bytes each way keeps one long line from taking quadratic time.
+  constexpr std::size_t kReach = 300;
   const auto [start, end] = literal;
   const std::size_t from = start - std::min(start, kReach);
   std::string_view before = code.substr(from, start - from);
@@ -76,8 +78,8 @@ std::string Redirect::path() const { return fmt::format("{}/{}", os::kWorkingFol
 std::vector<Redirect> replace_redirects(std::string& text, Syntax syntax) {
   const std::string original = std::exchange(text, "");
   const auto [code, literals] = scan(original, syntax);
-  std::set<std::string_view>
-      written;  // It may read these back, so each has one stand-in throughout.
+  // The program may read back a file that it writes, so such a file has one stand-in throughout.
+  std::set<std::string_view> written;
   for (const Literal literal : literals) {
     const Mention mention = mention_of(literal, original, code);
     if (mention.names_a_file() && mention.writes()) written.insert(mention.value);

@@ -14,16 +14,17 @@
 namespace lockstep::check {
 
 struct Redirect {
-  std::string file;      ///< As the source has it.
+  std::string file;      ///< The file's name, as it is written in the source.
   std::string stand_in;  ///< A name in the working folder.
   std::size_t line = 0;
   bool is_input = false;
 
-  /// Of the stand-in. It is absolute, and yet may be put after the source's or the working folder.
+  /// The stand-in's absolute path. It still leads there if the program puts the source's folder or
+  /// the working folder in front of it.
   [[nodiscard]] std::string path() const;
 };
 
-/// In the order of the text.
+/// Puts each stand-in's path into `text`, and returns the redirects in the order of the text.
 std::vector<Redirect> replace_redirects(std::string& text, Syntax syntax);
 
 }  // namespace lockstep::check

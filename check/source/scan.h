@@ -10,7 +10,7 @@
 
 namespace lockstep::check {
 
-/// From the opening quote to just after the closing one.
+/// A string literal's offsets, from its opening quote to just after its closing one.
 struct Literal {
   std::size_t start;
   std::size_t end;
@@ -21,8 +21,10 @@ struct Literal {
 };
 
 struct Scan {
-  std::string code;               ///< With comments, and the insides of literals, turned to spaces.
-  std::vector<Literal> literals;  ///< Those on one line.
+  /// The text, with its comments and the insides of its literals turned to spaces.
+  std::string code;
+  /// Only the literals that begin and end on one line.
+  std::vector<Literal> literals;
 };
 
 Scan scan(std::string_view text, Syntax syntax);
@@ -30,7 +32,7 @@ Scan scan(std::string_view text, Syntax syntax);
 /// The names and keywords of some code, in order.
 std::vector<std::string> identifiers_in(std::string_view code);
 
-/// Counted from 1.
+/// The number of the line that holds `offset`, counted from 1.
 std::size_t line_at(std::string_view text, std::size_t offset);
 
 }  // namespace lockstep::check

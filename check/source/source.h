@@ -16,19 +16,19 @@ namespace lockstep::check {
 inline constexpr std::size_t kMaxCodeBytes = std::size_t{1} << 20;
 
 struct Source {
-  fs::path path;  ///< As the user gave it.
+  fs::path path;  ///< The path as the user gave it.
   const Language* language = nullptr;
   std::string original;  ///< The program, in UTF-8 with line feeds.
-  std::string text{};    ///< What is built: the same, with a stand-in for each redirect.
+  std::string text{};    ///< What is built: `original`, with a stand-in for each redirect.
   std::vector<Redirect> redirects{};
   std::vector<std::string> notes{};
 
   [[nodiscard]] std::string name() const { return path.filename(); }
-  /// Counted from 1. Empty if there is no such line.
+  /// Lines are counted from 1. The result is empty if there is no such line.
   [[nodiscard]] std::string_view line(std::size_t number) const;
 };
 
-/// A solution is read more than once, and merely to open a pipe may wait for ever.
+/// Refuses a pipe or a device, as a solution is read more than once and opening a pipe may block.
 void require_plain_file(const fs::path& path);
 
 /// The file's ending says whether it is a program, or a document that holds one.

@@ -53,6 +53,9 @@ TEST(Document, APostsProgramKeepsItsLinesWhateverItsFence) {
                            "# Title\r\n~~~ Python3\r\nif input():\r\n  print(1)\r\n~~~",
                            "# Title\n```py\nif\u00a0input():\n\u00a0\u00a0print(1)\n```",
                            "1. Step\n   ```py title=a\n   if input():\n     print(1)\n   ```\n",
+                           "# Title\n1. ```py\n   if input():\n     print(1)\n   ```\n",
+                           "# Title\n> - ```py\n>   if input():\n>     print(1)\n\nThe end.\n",
+                           "<details>\n```py\nif input():\n  print(1)\n```\n</details>\n",
                            "> Quote\n> ```\n> if input():\n>   print(1)\n> ```\n```\n4 4\n```\n",
                            "```inline``` code\n````{.text}\nif input():\n  print(1)\n"}) {
     const check::Source source = loaded("a.md", post);
@@ -60,6 +63,11 @@ TEST(Document, APostsProgramKeepsItsLinesWhateverItsFence) {
     EXPECT_EQ(source.text, "\n\nif input():\n  print(1)\n") << post;
     EXPECT_THAT(source.notes, IsEmpty());
   }
+}
+
+TEST(Document, WhatWouldBeMarkupElsewhereStaysAsItIsInCode) {
+  const std::string code = "print([input()] < ['<b>&amp;\\*'])\n";
+  EXPECT_EQ(loaded("a.md", "```py\n" + code + "```\n").text, '\n' + code);
 }
 
 TEST(Document, OfSeveralBlocksTheLastWholeProgramIsTaken) {
@@ -122,6 +130,7 @@ TEST(Document, OnePastALimitIsRefused) {
               HasSubstr("over 1000 blocks or cells"));
   EXPECT_THAT(refusal("a.ipynb", std::string(1000, '[')), HasSubstr("nested over 100 deep"));
   EXPECT_THAT(refusal("a.md", "```py\n" + std::string(1 << 20, '#')), HasSubstr("is over 1 MiB"));
+  EXPECT_THAT(refusal("a.md", std::string(2'000'001, '>')), HasSubstr("over 2000000 spaces"));
   EXPECT_THAT(refusal("a.py", std::string((1 << 20) + 1, '#')), HasSubstr("1 MiB"));
 }
 

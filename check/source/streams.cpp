@@ -13,7 +13,7 @@ bool has_name(std::string_view code, std::initializer_list<std::string_view> wan
   return std::ranges::find_first_of(names, wanted) != names.end();
 }
 
-/// Several lines, mostly of numbers.
+/// A board has several lines and at least four numbers, which are two thirds of its words or more.
 bool looks_like_a_board(std::string_view text) {
   const std::string lines = replaced_all(text, "\\n", "\n");
   const std::vector<std::string_view> words = tokens_of(lines);

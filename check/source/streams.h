@@ -1,4 +1,5 @@
-// Where a source reads its input and prints, going by its looks alone. The code given is a Scan's.
+// Finds where a source reads its input and where it prints, from its text alone. Each `code` here
+// comes from a Scan, so its comments and literals are blank.
 #pragma once
 
 #include <cstddef>
@@ -19,17 +20,17 @@ struct Line {
 
 std::vector<Line> lines_in(const Source& source);
 
-/// It names standard input, or a function that reads from there.
+/// Whether the code names standard input, or a function that reads from there.
 bool uses_input(std::string_view code);
 bool uses_input(const Source& source);
 
-/// For one line: it reads something, and does not merely make a reader.
+/// Whether one line of code reads something, and does not merely make a reader.
 bool takes_a_value(std::string_view code);
 
-/// For one line: it writes to standard output.
+/// Whether one line of code writes to standard output.
 bool prints(std::string_view code);
 
-/// Where a program that never reads its input has a string in the place of it, or 0.
+/// The line on which a program has a string in place of its input, or 0 if there is none.
 std::size_t line_of_pasted_input(const Source& source);
 
 }  // namespace lockstep::check
