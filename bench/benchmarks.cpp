@@ -32,11 +32,20 @@ lockstep adds:
   profile GAME [reference|turn-loop|whole-game|solve] [small|mixed|large] [--flame-graph FILE]
 )";
 
+/// Google Benchmark refuses a unit here up to version 1.7.1, and later versions warn without one.
+constexpr const char* kShortRepetitions =
+    LOCKSTEP_MIN_TIME_HAS_UNIT != 0 ? "--benchmark_min_time=0.05s" : "--benchmark_min_time=0.05";
+
+constexpr double kClockTickSeconds = 1.0 / CLOCKS_PER_SEC;
+constexpr std::size_t kMaxReportBytes = std::size_t{1} << 30;
+/// Each of Google Benchmark's formats describes the machine within this many bytes.
+constexpr std::size_t kReportHeadBytes = 1000;
+
 struct Options {
-  std::optional<fs::path> report;  ///< Google Benchmark's own.
+  std::optional<fs::path> report;  ///< The file for Google Benchmark's own report.
   std::optional<fs::path> save;
   std::optional<fs::path> compare;
-  std::optional<double> max_slowdown;  // As a fraction.
+  std::optional<double> max_slowdown;  ///< A fraction, so 0.1 for 10%.
   std::vector<std::string> for_google;
 };
 
@@ -73,8 +82,8 @@ Options parse_options(std::span<const std::string> words) {
   // These come first, so that the user's own override them.
   std::vector<std::string> defaults{words.front(), "--benchmark_counters_tabular=true"};
   if (options.save || options.compare) {
-    // Spread over the whole run, the repetitions meet the machine in all of its moods.
-    defaults.insert(defaults.end(), {"--benchmark_repetitions=9", "--benchmark_min_time=0.05",
+    // Interleaving spreads each benchmark over the whole run, so a slow spell affects all alike.
+    defaults.insert(defaults.end(), {"--benchmark_repetitions=9", kShortRepetitions,
                                      "--benchmark_enable_random_interleaving=true",
                                      "--benchmark_display_aggregates_only=true"});
   }
@@ -82,7 +91,7 @@ Options parse_options(std::span<const std::string> words) {
   return options;
 }
 
-/// Google Benchmark keeps a pointer to the first word.
+/// `words` must outlive the run, as Google Benchmark keeps a pointer to the first.
 void initialize_google(std::vector<std::string>& words) {
   std::vector<char*> arguments;
   for (std::string& word : words) arguments.push_back(word.data());
@@ -96,7 +105,8 @@ void initialize_google(std::vector<std::string>& words) {
 
 double processor_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
-/// Registers the benchmarks, and takes its own samples, as a reporter may be shown none.
+/// Registers the benchmarks, and times each repetition itself, since Google Benchmark may show its
+/// reporter only the aggregates.
 class Suite {
  public:
   explicit Suite(std::span<const AnyGame> games) {
@@ -131,8 +141,8 @@ class Suite {
     const Loop loop = workload.loop(name);
     const double started = processor_seconds();
     while (state.KeepRunning()) loop.run();
-    const double seconds =
-        std::max(processor_seconds() - started, 1e-6) / static_cast<double>(state.iterations());
+    const double seconds = std::max(processor_seconds() - started, kClockTickSeconds) /
+                           static_cast<double>(state.iterations());
 
     const detail::Work work = loop.work();
     const detail::Work& right = workload.reference_work();
@@ -174,10 +184,11 @@ bool compare(const Rates& before, const Rates& after, const Options& options, st
   return is_too_slow;
 }
 
-/// In any of its formats.
+/// Recognizes an earlier report in any of Google Benchmark's formats.
 Output report_output(const fs::path& file) {
   return {"--benchmark_out", file, [](std::string_view opening) {
-            return contains_any(opening.substr(0, 1000), {"\nRun on (", "\"num_cpus\":"});
+            return contains_any(opening.substr(0, kReportHeadBytes),
+                                {"\nRun on (", "\"num_cpus\":"});
           }};
 }
 
@@ -201,9 +212,9 @@ int run(std::span<const AnyGame> games, std::span<const std::string> words) {
   Suite suite(games);
   benchmark::BenchmarkReporter* const reporter = benchmark::CreateDefaultDisplayReporter();
   if (benchmark::RunSpecifiedBenchmarks(reporter) == 0) fail("no benchmark matches the filter");
-  if (options.report) report_output(*options.report).write(read_file(report, std::size_t{1} << 30));
+  if (options.report) report_output(*options.report).write(read_file(report, kMaxReportBytes));
 
-  // JSON and CSV have standard output to themselves.
+  // Our summary would spoil JSON or CSV, so with those it goes to standard error.
   std::FILE* const out =
       dynamic_cast<benchmark::ConsoleReporter*>(reporter) != nullptr ? stdout : stderr;
   const Rates rates = suite.rates();
