@@ -13,7 +13,7 @@ namespace {
 /// How far a command line has come.
 struct Typing {
   const Command* command = nullptr;
-  const Argument* option = nullptr;  ///< One that still needs its value.
+  const Argument* option = nullptr;  ///< The option that still needs its value, if any.
   std::size_t positionals = 0;
   const AnyGame* game = nullptr;
 };
@@ -75,8 +75,13 @@ std::string completion_script(std::string_view shell, const std::string& program
 std::vector<std::string> candidates_for(const Command& program, std::span<const AnyGame> games,
                                         std::span<const std::string> words) {
   if (words.empty()) return {};
-  const std::string& start = words.back();
-  const Typing typing = after_words(program, games, words.first(words.size() - 1));
+  std::string_view start = words.back();
+  Typing typing = after_words(program, games, words.first(words.size() - 1));
+  if (start.starts_with("--") && contains(start, "=")) {
+    typing.option = typing.command->argument(std::string(start.substr(0, start.find('='))));
+    if (typing.option == nullptr) return {};
+    start.remove_prefix(start.find('=') + 1);
+  }
   std::vector<std::string> candidates;
   if (typing.option != nullptr) {
     candidates = values_for(*typing.option, games, typing.game);

@@ -17,7 +17,8 @@ inline constexpr std::string_view kAnyPath = "*";
 std::vector<std::string> completed_shells();
 std::string completion_script(std::string_view shell, const std::string& program);
 
-/// `words` follow the program's name, and the last is the one being typed.
+/// `words` follow the program's name, and the last is the one being typed. If that has the
+/// form --option=VALUE, the candidates are for the value alone.
 std::vector<std::string> candidates_for(const Command& program, std::span<const AnyGame> games,
                                         std::span<const std::string> words);
 

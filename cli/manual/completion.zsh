@@ -1,7 +1,9 @@
 #compdef PROGRAM
 _lockstep() {
   local word
-  for word in ${(f)"$(${~words[1]} complete -- "${(@)words[2,CURRENT]}" 2>/dev/null)"}; do
+  local -a candidates=(${(f)"$(${~words[1]} complete -- "${(@)words[2,CURRENT]}" 2>/dev/null)"})
+  compset -P 1 '--*=' # Of --option=VALUE, only the value is completed.
+  for word in $candidates; do
     if [[ $word == '*' ]]; then _files; else compadd -- $word; fi
   done
 }

@@ -36,6 +36,14 @@ TEST_F(Completion, OffersTheValuesThatFit) {
   EXPECT_EQ(offers("fuzz --seed ''"), "");
 }
 
+// zsh and fish keep such a word whole. .ci/package tries it in those shells.
+TEST_F(Completion, OffersTheValuesAfterAnEqualsSign) {
+  EXPECT_EQ(sh("lockstep complete -- games --lang=").output, "en\nko\n");
+  EXPECT_EQ(sh("lockstep complete -- solve --lang=ko --engine=o").output, "optimized\n");
+  EXPECT_EQ(sh("lockstep complete -- trace snake --html=a=b").output, "*\n");
+  EXPECT_EQ(sh("lockstep complete -- solve --unknown=").output, "");
+}
+
 TEST_F(Completion, AProgramsNameStaysText) {
   const std::string name = "LOCKSTEP_CALLED_AS='.a $(touch made)\\fB' ";
   EXPECT_THAT(sh("source <(" + name + "lockstep completion bash); complete -p").output,

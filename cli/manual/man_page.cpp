@@ -15,7 +15,10 @@ std::string roff_escaped(std::string_view text) {
 /// One line that roff shows as it is. \& keeps a first "." from starting a request.
 std::string roff_text(std::string_view text) { return "\\&" + roff_escaped(text) + '\n'; }
 
-std::string roff_section(const std::string& title) { return ".SH\n" + roff_text(title); }
+/// whatis finds a section only if its title is on the line of the request.
+std::string roff_section(const std::string& title) {
+  return ".SH \"" + roff_escaped(title) + "\"\n";
+}
 
 std::string roff_item(std::string_view term, std::string_view meaning) {
   return ".TP\n.B\n" + roff_text(term) + roff_text(meaning);

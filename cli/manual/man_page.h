@@ -6,7 +6,7 @@
 
 namespace lockstep::cli {
 
-/// In roff, with the macros of man(7).
+/// Returns the page in roff, with the macros of man(7).
 std::string man_page(const Command& program, std::span<const AnyGame> games);
 
 }  // namespace lockstep::cli
