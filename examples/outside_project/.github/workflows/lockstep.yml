@@ -16,13 +16,13 @@ jobs:
   replay:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/build
         with:
           lockstep-url: ${{ vars.LOCKSTEP_GIT_URL }}
       - run: build/beetles corpus replay --junit replay.xml
       - run: build/beetles corpus stats --require-all
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: replay
@@ -34,12 +34,12 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/build
         with:
           lockstep-url: ${{ vars.LOCKSTEP_GIT_URL }}
       - run: build/beetles fuzz --seconds 1800 --junit fuzz.xml
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: fuzz
