@@ -1,4 +1,5 @@
-# lockstep with the compilers and interpreters that `check` needs, for Mac and Windows:
+# This image has lockstep and the compilers and interpreters that `check` needs. It is meant for
+# Mac and Windows:
 #
 #   docker build --tag lockstep .
 #   docker run --rm --init -it -v "${PWD}:/work" lockstep check Main.java
