@@ -47,7 +47,8 @@ function(lockstep_part name regex level)
   target_compile_definitions(${part} PRIVATE LOCKSTEP_VERSION="${PROJECT_VERSION}")
   target_compile_options(${part} PRIVATE $<$<CONFIG:Release>:${level}>)
   if(PROFILED IN_LIST ARGN)
-    target_compile_options(${part} PRIVATE -g1)
+    # Debian 12's valgrind gives up on a program that has Clang's DWARF 5 in it.
+    target_compile_options(${part} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-gdwarf-4> -g1)
   endif()
   target_link_libraries(${part} PRIVATE
     Boost::locale CLI11::CLI11 cmark-gfm::cmark-gfm dw::dw elf::elf fmt::fmt hwy::hwy ICU::i18n
