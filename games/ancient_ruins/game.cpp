@@ -80,7 +80,7 @@ struct AncientRuins : Builtin {
       }
     }
     if (used == 0) return generate(random, size);
-    // With none to spare, a wrong game would only run out, so most boards have some.
+    // With exactly enough spares, a wrong game would only run out of them, so most boards get more.
     const int kept = random.chance(15) ? used : used + random.extent(5, kMaxSpares, size);
     board.spares.resize(static_cast<std::size_t>(std::clamp(kept, kMinSpares, kMaxSpares)));
     return board;

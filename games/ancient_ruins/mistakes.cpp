@@ -50,6 +50,14 @@ ChangedRules ties_go(Rank (*rank)(int angle, int column, int row)) {
 
 ChangedRules refills_go(std::array<int, 2> (*rank)(Cell)) { return replace(refill_rank, rank); }
 
+ChangedRules collects_at_most(int times_a_turn) {
+  return adjust(collects,
+                [=, turn = 0, times = 0](bool does, const Relics&, const Position& game) mutable {
+                  if (std::exchange(turn, game.turn) != game.turn) times = 0;
+                  return does && ++times <= times_a_turn;
+                });
+}
+
 }  // namespace
 
 // clang-format off
@@ -78,12 +86,14 @@ Mistakes mistakes() {
      always(centres, Rectangle{{2, 2}, 2, 2})},
 
     {"chooses-by-whole-cascade", "choose", "A move is chosen by all that its refills would score too.",
-     adjust(worth, [](int yield, const Pieces& pieces, const Relics& relics, Spares spares) {
-       return yield + yield_of_cascade(pieces, relics, spares);
+     adjust(option_of, [](Option option, Move move, const Relics& relics, const Position& game, const ChangedRules& ask) {
+       const Spares left = Spares(game.board.spares).subspan(game.state.spares_used);
+       option.yield += yield_of_cascade(ask(rotated, game.state.pieces, move), relics, left);
+       return option;
      })},
     {"chooses-by-largest-relic", "choose", "A move is worth only its largest relic.",
-     replace(worth, [](const Pieces&, const Relics& relics, Spares) {
-       return relics.empty() ? 0 : static_cast<int>(std::ranges::max(relics, {}, &Relic::size).size());
+     replace(option_of, [](Move move, const Relics& relics) {
+       return Option{move, relics.empty() ? 0 : static_cast<int>(std::ranges::max(relics, {}, &Relic::size).size())};
      })},
     {"greater-yield-needs-smaller-angle", "choose",
      "A move with a greater yield is passed over if its angle is larger than the best one's.",
@@ -103,7 +113,10 @@ Mistakes mistakes() {
      ties_go([](int angle, int column, int row) { return Rank{angle, column, -row}; })},
 
     {"prints-a-zero", "stop", "The turn in which no move yields prints 0.",
-     replace(end_early, [](State& state) { state.scores.push_back(0); })},
+     adjust(stops_early, [](bool does, const Option&, Position& game) {
+       if (does) game.state.scores.push_back(0);
+       return does;
+     })},
     {"one-turn-short", "stop", "Turn K is not played, unless it is the first.",
      adjust(turn_limit, [](int turns, const Board&) { return std::max(1, turns - 1); })},
 
@@ -113,9 +126,9 @@ Mistakes mistakes() {
        let_fall(pieces);
      })},
     {"scores-the-numbers", "collect", "A piece scores the number that is on it.",
-     replace(points_for, [](const Pieces& pieces, const Relics& relics) {
+     replace(points_for, [](const Relics& relics, const Position& game) {
        int points = 0;
-       for (const Relic& relic : relics) points += pieces[relic.front()] * static_cast<int>(relic.size());
+       for (const Relic& relic : relics) points += game.state.pieces[relic.front()] * static_cast<int>(relic.size());
        return points;
      })},
 
@@ -137,9 +150,8 @@ Mistakes mistakes() {
        return board.spares[board.spares.size() - 1 - state.spares_used];
      })},
 
-    {"no-cascade", "cascade", "Relics that a refill makes stay on the board.", always(collects_again, false)},
-    {"cascades-once", "cascade", "A turn collects twice at most.",
-     adjust(collects_again, [](bool does, int times) { return does && times < 2; })},
+    {"no-cascade", "cascade", "Relics that a refill makes stay on the board.", collects_at_most(1)},
+    {"cascades-once", "cascade", "A turn collects twice at most.", collects_at_most(2)},
   };
 }
 // clang-format on

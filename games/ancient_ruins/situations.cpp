@@ -10,7 +10,7 @@ namespace {
 struct Choice : Situations::After<Rotated> {
   Move move = event.move;
 
-  /// Whether a move that lost the tie stands so to the one that won it.
+  /// Whether the test holds between the move that won a tie and any move that lost it.
   [[nodiscard]] bool has_tie(bool (*test)(int more_quarters, Offset away)) const {
     return std::ranges::any_of(event.ties, [&](Move other) {
       return test(other.quarters - move.quarters, other.centre - move.centre);

@@ -38,7 +38,7 @@ struct Bread : Builtin {
 
   using Reference = reference::Engine<>;
   using Optimized = optimized::Engine;
-  using Mutable = reference::Engine<ChangedRules>;
+  using Mutable = Reorderable;
 
   static constexpr auto mutants = mistakes;
   static constexpr auto situations = bread::situations;
@@ -73,7 +73,7 @@ struct Bread : Builtin {
                *game.cut_off() + 1);
   }
 
-  /// Whoever would be cut off stays at home.
+  /// A person who would be cut off from his store is left out of the board.
   static Board generate(Random& random, int size) {
     Board board;
     board.size = random.extent(kMinSize, random.chance(60) ? 8 : kMaxSize, std::max(size, 25));

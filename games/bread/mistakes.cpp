@@ -10,22 +10,34 @@ namespace {
 using namespace reference;
 using Steps = std::optional<int>;
 
+enum class Phase : std::uint8_t { walk, arrive, enter };
+std::array<Phase, 3> phases() { return {Phase::walk, Phase::arrive, Phase::enter}; }
+
 ChangedRules steps_tie(std::array<Offset, 4> order) { return always(step_order, order); }
-ChangedRules camps_tie(bool (*wins)(const Map&, Cell camp, Cell other)) {
-  return replace(wins_camp_tie, wins);
+
+// By the rules a cell is open to all or to none. Some mistakes make that depend on the person, so
+// they have the map drawn by this finer decision, and then change it.
+bool is_open_to(const Town& town, PersonId /*person*/, Cell cell) { return is_open(town, cell); }
+
+Walks personal_map(const Town& town, PersonId person, const ChangedRules& ask) {
+  Town as_he_sees_it{{town.closed_in}, town.board};
+  for (const Cell cell : town.closed_in.cells())
+    as_he_sees_it.closed_in[cell] = ask(is_open_to, town, person, cell) ? 0 : town.minute;
+  return map_for(as_he_sees_it, person);
 }
 
 ChangedRules also_open(bool (*is)(const Town&, PersonId, Cell)) {
-  return adjust(is_open, [=](bool right, const Town& town, PersonId person, Cell cell) {
-    return right || is(town, person, cell);
-  });
+  return replace(map_for, personal_map) +
+         adjust(is_open_to, [=](bool right, auto&... asked) { return right || is(asked...); });
 }
 
 ChangedRules also_closed(bool (*is)(const Town&, PersonId, Cell)) {
-  return adjust(is_open, [=](bool right, const Town& town, PersonId person, Cell cell) {
-    return right && !is(town, person, cell);
-  });
+  return replace(map_for, personal_map) +
+         adjust(is_open_to, [=](bool right, auto&... asked) { return right && !is(asked...); });
 }
+
+/// The one for whom a camp is being chosen.
+PersonId newcomer(const Town& town) { return town.people.size(); }
 
 /// Whether one of the first `count` people stands on the cell, and is still on his way.
 bool has_walker(const Town& town, PersonId count, Cell cell) {
@@ -33,11 +45,20 @@ bool has_walker(const Town& town, PersonId count, Cell cell) {
   return std::ranges::count(people, Person{cell, false}) > 0;
 }
 
-Steps within_2n(Steps steps, const Map& map, Cell /*cell*/) {
-  return steps <= 2 * map.town.board.size ? steps : std::nullopt;
+Steps within_2n(Steps steps, const Town& town) {
+  return steps <= 2 * town.board.size ? steps : std::nullopt;
 }
 
 }  // namespace
+
+void Reorderable::play_turn() {
+  ++position().minute;
+  for (const Phase phase : ask_(phases)) {
+    if (phase == Phase::walk) take_steps();
+    if (phase == Phase::arrive) note_arrivals();
+    if (phase == Phase::enter) let_next_enter();
+  }
+}
 
 // clang-format off
 Mistakes mistakes() {
@@ -51,14 +72,13 @@ Mistakes mistakes() {
        if (!has_walker(town, person, to)) right(town, person, to);
      })},
     {"cut-off-cell-is-nearest", "walk", "An open neighbour with no way to the store passes for the nearest.",
-     adjust(steps_from_neighbour, [](Steps steps, const Map& map, Cell cell) -> Steps {
-       const Grid<int>& closed_in = map.town.closed_in;
-       const bool is_lured = !steps && closed_in.contains(cell) && closed_in[cell] == 0 &&
-                             closed_in[map.town.people[map.person].cell] != 0;
+     adjust(steps_after, [](Steps steps, const Walks&, Cell from, Offset way, const Town& town) -> Steps {
+       const bool is_lured = !steps && is_open(town, from + way) && !is_open(town, from);
        return is_lured ? -1 : steps;
      })},
     {"no-way-is-over-2n", "walk", "A cell more than 2n steps from the store is taken to have no way there.",
-     adjust(steps_from_neighbour, within_2n) + adjust(steps_from_camp, within_2n)},
+     adjust(steps_after, [](Steps steps, const Walks&, Cell, Offset, const Town& town) { return within_2n(steps, town); }) +
+     adjust(steps_from_camp, [](Steps steps, const Town& town, const Walks&, Cell) { return within_2n(steps, town); })},
 
     {"steps-up-down-left-right", "walk-tie", "A step's ties go up, down, left, right.", steps_tie({kUp, kDown, kLeft, kRight})},
     {"steps-go-clockwise", "walk-tie", "A step's ties go up, right, down, left.", steps_tie(kClockwise)},
@@ -85,24 +105,25 @@ Mistakes mistakes() {
     {"steps-on-entering", "enter", "A person enters at the start of his minute, and steps in it.",
      always(phases, std::array{Phase::enter, Phase::walk, Phase::arrive})},
     {"camp-as-the-crow-flies", "enter", "The nearest camp is found with no regard to closed cells on the way.",
-     adjust(steps_from_camp, [](Steps steps, const Map& map, Cell camp) {
-       return steps ? steps_between(camp, map.town.board.stores[map.person]) : steps;
+     adjust(steps_from_camp, [](Steps steps, const Town& town, const Walks&, Cell camp) {
+       return steps ? steps_between(camp, town.board.stores[newcomer(town)]) : steps;
      })},
     {"cut-off-camp-is-nearest", "enter", "An open camp with no way to the store passes for the nearest.",
-     adjust(steps_from_camp, [](Steps steps, const Map& map, Cell camp) -> Steps {
-       return !steps && map.town.closed_in[camp] == 0 ? 0 : steps;
+     adjust(steps_from_camp, [](Steps steps, const Town& town, const Walks&, Cell camp) -> Steps {
+       return !steps && is_open(town, camp) ? 0 : steps;
      })},
 
     {"first-camp-met", "camp-tie", "Of equal camps, the first that a search from the store meets is taken.",
-     camps_tie([](const Map& map, Cell camp, Cell other) {
-       return std::ranges::find(map.walks.reached(), camp) < std::ranges::find(map.walks.reached(), other);
+     replace(wins_camp_tie, [](Cell camp, Cell other, const Town& town, const ChangedRules& ask) {
+       const Walks map = ask(map_for, town, newcomer(town));
+       return std::ranges::find(map.reached(), camp) < std::ranges::find(map.reached(), other);
      })},
     {"smaller-column-in-any-row", "camp-tie", "A camp with a smaller column wins a tie even from a larger row.",
-     camps_tie([](const Map&, Cell camp, Cell other) { return camp.row < other.row || camp.column < other.column; })},
+     replace(wins_camp_tie, [](Cell camp, Cell other) { return camp.row < other.row || camp.column < other.column; })},
     {"tie-to-larger-row", "camp-tie", "Of equal camps, the one in the larger row is taken.",
-     camps_tie([](const Map&, Cell camp, Cell other) { return camp.row > other.row; })},
+     replace(wins_camp_tie, [](Cell camp, Cell other) { return camp.row > other.row; })},
     {"tie-to-larger-column", "camp-tie", "Of equal camps in one row, the one in the larger column is taken.",
-     camps_tie([](const Map&, Cell camp, Cell other) { return camp.row == other.row && camp.column > other.column; })},
+     replace(wins_camp_tie, [](Cell camp, Cell other) { return camp.row == other.row && camp.column > other.column; })},
 
     {"camp-never-closes", "camp-closes", "A camp stays open, and may be used again.",
      replace(close_camp, [](Town&, Cell) {})},

@@ -7,11 +7,11 @@
 namespace lockstep::bread {
 namespace {
 
-/// From a person's store, over the cells that are open and one more.
+/// The walks from a person's store, if one more cell were open.
 Walks walks_from_store(const Situations::Moment& now, PersonId person, Cell also_open = {}) {
   reference::Town town{now.state, now.board};
   if (town.closed_in.contains(also_open)) town.closed_in[also_open] = 0;
-  return reference::map_for(town, person).walks;
+  return reference::map_for(town, person);
 }
 
 struct Step : Situations::After<Stepped> {
@@ -36,7 +36,7 @@ struct Step : Situations::After<Stepped> {
     for (const Cell cell : town.closed_in.cells()) {
       if (town.closed_in[cell] > static_cast<int>(event.person) + 1) town.closed_in[cell] = 0;
     }
-    return reference::map_for(town, event.person).walks.steps_to(to) < steps_left;
+    return reference::map_for(town, event.person).steps_to(to) < steps_left;
   }
 };
 

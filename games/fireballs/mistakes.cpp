@@ -21,13 +21,13 @@ ChangedRules wraps_by(int (*line)(int beyond, int size)) {
 }
 
 ChangedRules merges_if(bool (*does)(bool right, bool is_last_turn, int on_the_cell)) {
-  return adjust(merges, [=](bool right, const Board& board, int turn, int on_the_cell) {
-    return does(right, turn == board.turns, on_the_cell);
+  return adjust(merges, [=](bool right, int on_the_cell, const Position& game) {
+    return does(right, game.turn == game.board.turns, on_the_cell);
   });
 }
 
 ChangedRules speed_is(int (*speed)(int total, int count)) {
-  return replace(new_speed, [=](const Board&, const Group& group) {
+  return replace(new_speed, [=](const Group& group) {
     return speed(total_of(group, &Fireball::speed), count_of(group));
   });
 }
@@ -38,6 +38,15 @@ ChangedRules mixed_if(bool (*is)(int odd, int count)) {
     for (const Fireball& fireball : group) odd += fireball.direction % 2;
     return is(odd, count_of(group));
   });
+}
+
+/// `cell(board, made)` is where each of the four new fireballs is put.
+ChangedRules four_are_put_on(Cell (*cell)(const Board&, const Fireball& made)) {
+  return adjust(split,
+                [=](std::array<Fireball, 4> four, Cell, int, int, bool, const Position& game) {
+                  for (Fireball& made : four) made.cell = cell(game.board, made);
+                  return four;
+                });
 }
 
 }  // namespace
@@ -75,12 +84,14 @@ Mistakes mistakes() {
     {"lone-fireball-splits", "merge", "A fireball that is alone on its cell splits into four too.",
      merges_if([](bool right, bool, int count) { return right || count == 1; })},
     {"lone-fireball-is-lost", "merge", "Only the new fireballs are kept for the next turn.",
-     wrap(sweep_up, [](auto right, State& state, std::size_t flown) {
+     wrap(sweep_up, [kept = std::size_t{0}](auto right, State& state, const Position& game) mutable {
+       const std::size_t flown = game.turn == 1 ? game.board.fireballs.size() : kept;
        for (Numbered& fireball : std::span(state.fireballs).first(flown)) fireball.is_merged = true;
-       right(state, flown);
+       right(state);
+       kept = state.fireballs.size();
      })},
     {"four-on-the-wrong-cell", "merge", "The four are put on the cell with row and column swapped.",
-     adjust(birthplace, [](Cell cell, const Board&, const Fireball&) { return Cell{cell.column, cell.row}; })},
+     four_are_put_on([](const Board&, const Fireball& made) { return Cell{made.cell.column, made.cell.row}; })},
 
     {"mass-by-4", "mass", "The total mass is divided by 4.",
      replace(new_mass, [](const Group& group) { return total_of(group, &Fireball::mass) / 4; })},
@@ -99,9 +110,9 @@ Mistakes mistakes() {
     {"speed-rounds-up", "speed", "The new speed is rounded up.",
      speed_is([](int total, int count) { return (total + count - 1) / count; })},
     {"speed-of-remainders", "speed", "The speeds are folded by N before they are added.",
-     wrap(new_speed, [](auto right, const Board& board, Group group) {
-       for (Fireball& fireball : group) fireball.speed %= board.size;
-       return right(board, group);
+     wrap(new_speed, [](auto right, Group group, const Position& game) {
+       for (Fireball& fireball : group) fireball.speed %= game.board.size;
+       return right(group);
      })},
 
     {"spread-by-sum", "spread", "The directions count as alike if their sum is even.",
@@ -122,12 +133,12 @@ Mistakes mistakes() {
      adjust(burns_out, [](bool does, int mass) { return does || mass == 1; })},
 
     {"four-move-outward-at-once", "stay", "The four are put on the cells next to the group's, each in its direction.",
-     adjust(birthplace, [](Cell cell, const Board& board, const Fireball& made) {
-       return landing(board, cell, way_of(made.direction));
+     four_are_put_on([](const Board& board, const Fireball& made) {
+       return landing(board, made.cell, way_of(made.direction));
      })},
     {"four-fly-at-once", "stay", "The four make a whole flight in the turn that makes them.",
-     adjust(birthplace, [](Cell cell, const Board& board, const Fireball& made) {
-       return landing(board, cell, way_of(made.direction) * made.speed);
+     four_are_put_on([](const Board& board, const Fireball& made) {
+       return landing(board, made.cell, way_of(made.direction) * made.speed);
      })},
   };
 }

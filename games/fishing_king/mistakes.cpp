@@ -72,9 +72,9 @@ Mistakes mistakes() {
     {"r-turns", "sweep", "R is used for C, so the angler stops after column R.",
      adjust(turn_count, [](int turns, const Board& board) { return std::min(turns, board.rows); })},
     {"sharks-swim-first", "sweep", "The sharks swim before the angler fishes, not after.",
-     wrap(move_angler, [](auto right, const Board& board, State& state, int turn) {
-       right(board, state, turn);
-       if (turn == 1) swim_and_eat(board, state);
+     wrap(move_angler, [](auto right, State& state, const Position& game) {
+       right(state);
+       if (state.angler == 1) swim_and_eat(game.board, state);
      })},
 
     {"catches-the-deepest", "catch", "The shark with the largest row is caught.",
@@ -90,12 +90,12 @@ Mistakes mistakes() {
     {"caught-shark-swims-on", "catch", "A shark that is caught stays in the game.",
      replace(land, [](State& state, SharkId id) { state.caught += state.sharks[id]->size; })},
     {"line-misses-row-r", "catch", "The angler does not look in row R.",
-     adjust(is_in_reach, [](bool is, const Board& board, const Shark& shark, int) {
-       return is && shark.cell.row < board.rows;
+     adjust(is_in_reach, [](bool is, const Shark& shark, int, const Position& game) {
+       return is && shark.cell.row < game.board.rows;
      })},
     {"line-ends-at-row-c", "catch", "C is used for R, so the angler looks no deeper than row C.",
-     adjust(is_in_reach, [](bool is, const Board& board, const Shark& shark, int) {
-       return is && shark.cell.row <= board.columns;
+     adjust(is_in_reach, [](bool is, const Shark& shark, int, const Position& game) {
+       return is && shark.cell.row <= game.board.columns;
      })},
 
     {"left-and-right-swapped", "swim", "Direction 3 is taken for left, and 4 for right.",
@@ -127,9 +127,9 @@ Mistakes mistakes() {
      })},
 
     {"fights-before-all-have-swum", "eat", "Sharks move within one grid, and fight those that have yet to swim.",
-     wrap(swimmers, [](auto right, const Board& board, State& state) {
-       fight_those_yet_to_swim(board, state);
-       return right(board, state);
+     wrap(swimmers, [](auto right, const State& state, Position& game) {
+       fight_those_yet_to_swim(game.board, game.state);
+       return right(state);
      })},
     {"still-shark-overwrites", "eat", "A shark of speed 0 takes its cell from an earlier one with no fight.",
      adjust(beats, [](bool does, const Shark& shark, const Shark&) { return does || shark.speed == 0; })},
@@ -137,15 +137,15 @@ Mistakes mistakes() {
     {"smallest-survives", "eat", "The smallest shark on a cell survives.",
      adjust(beats, [](bool does, const Shark&, const Shark&) { return !does; })},
     {"eater-grows", "eat", "A shark grows by the size of those that it eats.",
-     wrap(devour, [](auto right, State& state, SharkId eater, SharkId eaten) {
-       state.sharks[eater]->size += state.sharks[eaten]->size;
-       right(state, eater, eaten);
+     wrap(devour, [](auto right, State& state, const Eaten& eaten) {
+       state.sharks[eaten.by]->size += eaten.shark.size;
+       right(state, eaten);
      })},
     {"only-the-size-is-replaced", "eat", "A shark that eats an earlier one takes on its speed and direction.",
-     wrap(devour, [](auto right, State& state, SharkId eater, SharkId eaten) {
-       Shark& shark = *state.sharks[eater];
-       if (eaten < eater) shark = {shark.cell, state.sharks[eaten]->speed, state.sharks[eaten]->heading, shark.size};
-       right(state, eater, eaten);
+     wrap(devour, [](auto right, State& state, const Eaten& eaten) {
+       Shark& shark = *state.sharks[eaten.by];
+       if (eaten.id < eaten.by) shark = {shark.cell, eaten.shark.speed, eaten.shark.heading, shark.size};
+       right(state, eaten);
      })},
   };
 }

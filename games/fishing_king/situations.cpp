@@ -30,7 +30,8 @@ struct Swim : Situations::After<Swam> {
   }
 
   [[nodiscard]] bool lands_on_one_yet_to_swim() const {
-    // It had this cell to itself. Without the shortcut, 10,000 still sharks take seconds a game.
+    // A shark that ends where it began had that cell to itself. Returning early matters on a board
+    // of 10,000 sharks that do not move, where the search below would take seconds.
     if (after.cell == before.cell) return false;
     return std::ranges::any_of(
         std::span(state.sharks).subspan(event.id + 1),

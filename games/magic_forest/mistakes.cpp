@@ -1,5 +1,6 @@
 // Known mistakes in Magic Forest.
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "games/magic_forest/game.h"
@@ -19,11 +20,30 @@ ChangedRules swapped(Move one, Move other) {
   });
 }
 
+// By the rules a cell is free for every move or for none. Some mistakes make that depend on the
+// move, so they have the room for a move found by this finer decision, and then change it.
+bool is_free_for(const Forest& forest, Cell cell, Move /*move*/) { return is_free(forest, cell); }
+
+bool has_room_cell_by_cell(const Forest& forest, Move move, Cell beside, Cell below,
+                           const ChangedRules& ask) {
+  const auto fits_at = [&](Cell centre) {
+    return std::ranges::all_of(cells_around(centre),
+                               [&](Cell cell) { return ask(is_free_for, forest, cell, move); });
+  };
+  return fits_at(below) && (move == Move::drop || fits_at(beside));
+}
+
 /// These cells count as taken.
 ChangedRules barred(bool (*is_barred)(const Forest&, Cell, Move)) {
-  return adjust(is_free, [=](bool is, const Forest& forest, Cell cell, Move move) {
-    return is && !is_barred(forest, cell, move);
-  });
+  return replace(has_room, has_room_cell_by_cell) +
+         adjust(is_free_for, [=](bool is, auto&... asked) { return is && !is_barred(asked...); });
+}
+
+/// These cells count as free.
+ChangedRules overlooked(bool (*is_overlooked)(const Forest&, Cell, Move)) {
+  return replace(has_room, has_room_cell_by_cell) +
+         adjust(is_free_for,
+                [=](bool is, auto&... asked) { return is || is_overlooked(asked...); });
 }
 
 ChangedRules needs_only_its_landing(Move roll) {
@@ -39,8 +59,13 @@ ChangedRules door_after(Move roll, int (*turned)(int door)) {
 }
 
 ChangedRules also_crosses(bool (*may)(Spot from, Spot to)) {
-  return adjust(may_cross, [=](bool right, const Forest&, Spot from, Spot to) {
-    return right || may(from, to);
+  return adjust(may_step, [=](bool right, Spot from, Spot to) { return right || may(from, to); });
+}
+
+/// The rider still moves freely within a golem.
+ChangedRules crosses_only(bool (*may)(const Forest&, Spot from, Spot to)) {
+  return adjust(may_step, [=](bool right, Spot from, Spot to, const Forest& forest) {
+    return right && (to.golem == from.golem || may(forest, from, to));
   });
 }
 
@@ -70,8 +95,8 @@ Mistakes mistakes() {
                   forest.board.entries[static_cast<std::size_t>(golem.number - 1)].column;
      })},
     {"drop-looks-only-below", "drop", "A drop needs only the cell under the lowest arm.",
-     adjust(is_free, [](bool is, const Forest& forest, Cell cell, Move move) {
-       return is || (move == Move::drop && cell.column != falling(forest).centre.column);
+     overlooked([](const Forest& forest, Cell cell, Move move) {
+       return move == Move::drop && cell.column != falling(forest).centre.column;
      })},
     {"floor-a-row-higher", "drop", "Row R is counted as off the board.",
      barred([](const Forest& forest, Cell cell, Move) { return cell.row == forest.board.rows; })},
@@ -126,14 +151,12 @@ Mistakes mistakes() {
      "Golems are told apart by comparing numbers, and two in a row pass for one.",
      also_crosses([](Spot from, Spot to) { return std::abs(from.golem - to.golem) == 1; })},
     {"door-to-door-only", "walk", "The rider crosses only from a door onto a door.",
-     adjust(may_cross, [](bool may, const Forest&, Spot, Spot to) { return may && to.is_door; })},
+     crosses_only([](const Forest&, Spot, Spot to) { return to.is_door; })},
     {"crosses-once", "walk", "The rider crosses only from his own golem.",
-     adjust(may_cross, [](bool may, const Forest& forest, Spot from, Spot) {
-       return may && from.golem == falling(forest).number;
-     })},
+     crosses_only([](const Forest& forest, Spot from, Spot) { return from.golem == falling(forest).number; })},
     {"crosses-only-to-older", "walk",
      "Each golem's score is kept for later riders, so none crosses to a golem that came after.",
-     adjust(may_cross, [](bool may, const Forest&, Spot from, Spot to) { return may && to.golem < from.golem; })},
+     crosses_only([](const Forest&, Spot from, Spot to) { return to.golem < from.golem; })},
 
     {"scores-the-centre", "score", "The score is the row of the lowest centre, not of the arm under it.",
      adjust(score_at, [](int row, Cell) { return row - 1; })},

@@ -9,9 +9,12 @@ namespace lockstep::maze_runner {
 namespace {
 
 using namespace reference;
-using Ways = std::array<Offset, 4>;
+using Ways = std::array<Offset, 2>;
 
-constexpr Ways kSidewaysFirst{kLeft, kRight, kUp, kDown};
+Ways sideways_first(Cell exit, Cell from) {
+  const auto [vertical, sideways] = steps_toward(exit, from);
+  return {sideways, vertical};
+}
 
 bool is_crowded(const Maze& maze, std::optional<Cell> cell) {
   return std::ranges::count(maze.runners, cell) > 1;
@@ -42,6 +45,14 @@ Cell carried_in_place(const Rectangle& square, Cell from, Cell to) {
   return from < to ? square.turned_clockwise(to) : to;
 }
 
+/// Three quarters of a turn clockwise are one quarter anticlockwise.
+template <class... Args>
+ChangedRules three_times(void (*carry)(Args...)) {
+  return replace(carry, [carry](Args... args) {
+    for (int quarter = 0; quarter < 3; ++quarter) carry(args...);
+  });
+}
+
 }  // namespace
 
 // clang-format off
@@ -57,13 +68,16 @@ Mistakes mistakes() {  // NOLINT(readability-function-cognitive-complexity): a t
                       maze.walls[from + way] == 1);
      })},
     {"sideways-first", "vertical-first", "A sideways step is preferred to a vertical one.",
-     always(step_order, kSidewaysFirst)},
+     replace(steps_toward, sideways_first)},
     {"steps-go-clockwise", "vertical-first", "Steps are tried up, right, down, left, so right comes before down.",
-     always(step_order, kClockwise)},
+     replace(steps_toward, [](Cell exit, Cell from) {
+       const Ways ways = steps_toward(exit, from);
+       return ways == Ways{kDown, kRight} ? Ways{kRight, kDown} : ways;
+     })},
     {"longer-way-first", "vertical-first", "The step that gets nearest in a straight line is preferred.",
-     adjust(step_order, [](Ways ways, const Maze& maze, Cell from) {
-       const Offset way = maze.exit - from;
-       return std::abs(way.right) > std::abs(way.down) ? kSidewaysFirst : ways;
+     adjust(steps_toward, [](Ways ways, Cell exit, Cell from) {
+       const Offset way = exit - from;
+       return std::abs(way.right) > std::abs(way.down) ? sideways_first(exit, from) : ways;
      })},
 
     {"crowd-becomes-one", "crowd", "Runners are marks on a grid, so one who joins another is lost.",
@@ -74,9 +88,9 @@ Mistakes mistakes() {  // NOLINT(readability-function-cognitive-complexity): a t
        }
      })},
     {"one-of-a-crowd-is-carried", "crowd", "Of the runners on one cell, only the last is carried round.",
-     wrap(carry_runner, [](auto right, Maze& maze, const Rectangle& square, RunnerId runner, Cell to) {
-       const auto later = std::span(maze.runners).subspan(runner + 1);
-       if (std::ranges::count(later, maze.runners[runner]) == 0) right(maze, square, runner, to);
+     wrap(carry_runner, [](auto right, State& state, const Rectangle& square, RunnerId runner) {
+       const auto later = std::span(state.runners).subspan(runner + 1);
+       if (std::ranges::count(later, state.runners[runner]) == 0) right(state, square, runner);
      })},
     {"crowd-steps-count-once", "crowd", "Runners who leave one cell together count as one step.",
      wrap(take_step, [](auto right, Maze& maze, RunnerId runner, Cell to) {
@@ -129,16 +143,18 @@ Mistakes mistakes() {  // NOLINT(readability-function-cognitive-complexity): a t
      replace(corner_rank, [](Cell corner) { return std::pair(corner.row, -corner.column); })},
 
     {"turns-anticlockwise", "rotate", "The square turns anticlockwise.",
-     wrap(turned, [](auto right, const Rectangle& square, Cell cell) {
-       return right(square, right(square, right(square, cell)));
-     })},
+     three_times(carry_walls) + three_times(carry_runner) + three_times(carry_exit)},
     {"runner-carried-twice", "rotate", "The square turns in place, so a runner who lands on a later cell is carried again.",
-     wrap(carry_runner, [](auto right, Maze& maze, const Rectangle& square, RunnerId runner, Cell to) {
-       right(maze, square, runner, carried_in_place(square, *maze.runners[runner], to));
+     wrap(carry_runner, [](auto right, State& state, const Rectangle& square, RunnerId runner) {
+       const Cell from = *state.runners[runner];
+       right(state, square, runner);
+       state.runners[runner] = carried_in_place(square, from, *state.runners[runner]);
      })},
     {"exit-carried-twice", "rotate", "The square turns in place, so an exit that lands on a later cell is carried again.",
-     wrap(carry_exit, [](auto right, Maze& maze, const Rectangle& square, Cell to) {
-       right(maze, square, carried_in_place(square, maze.exit, to));
+     wrap(carry_exit, [](auto right, Cell& exit, const Rectangle& square) {
+       const Cell from = exit;
+       right(exit, square);
+       exit = carried_in_place(square, from, exit);
      })},
     {"no-rotation-in-turn-k", "rotate", "The last turn has no rotation.",
      adjust(rotates, [](bool does, const Maze& maze) { return does && maze.turn < maze.board.turns; })},

@@ -24,7 +24,8 @@ struct Frame : Situations::After<Framed> {
     return cells;
   }
 
-  /// Whether another square of its size would do, which lies so from it.
+  /// Whether another square of the same size would do, and its offset from this one passes the
+  /// test.
   [[nodiscard]] bool has_rival(bool (*lies)(Offset away)) const {
     const int places = board.size + 1 - square.rows;
     return std::ranges::any_of(Rectangle{{1, 1}, places, places}, [&](Cell corner) {

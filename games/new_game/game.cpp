@@ -7,14 +7,14 @@
 namespace lockstep::new_game {
 namespace {
 
-template <reference::WhoActs kActs, optimized::Movers kMovers>
+template <reference::WhoActs kWho, optimized::Movers kMovers>
 struct Variant : BothGames {
-  using Reference = reference::Engine<kActs>;
+  using Reference = reference::Engine<kWho>;
   using Optimized = optimized::Engine<kMovers>;
-  using Mutable = reference::Engine<kActs, ChangedRules>;
+  using Mutable = reference::Engine<kWho, ChangedRules>;
 
-  static Mistakes mutants() { return mistakes_for(kActs); }
-  static Situations situations() { return situations_for(kActs); }
+  static Mistakes mutants() { return mistakes_for(kWho); }
+  static Situations situations() { return situations_for(kWho); }
 
   static std::vector<Slope<Board>> slopes() {
     return {
@@ -47,14 +47,14 @@ struct Variant : BothGames {
   }
 };
 
-struct NewGame : Variant<reference::bottom_acts, optimized::Movers::bottom_only> {
+struct NewGame : Variant<reference::WhoActs::bottom, optimized::Movers::bottom_only> {
   static constexpr auto kName = "new-game";
   static constexpr std::array kAlias{"17780", "새로운 게임"};
   static constexpr auto kTitle = "New Game (Baekjoon problem 17780)";
   static constexpr double kJudgeSeconds = 0.5;
 };
 
-struct NewGame2 : Variant<reference::everyone_acts, optimized::Movers::all> {
+struct NewGame2 : Variant<reference::WhoActs::everyone, optimized::Movers::all> {
   static constexpr auto kName = "new-game-2";
   static constexpr std::array kAlias{"17837", "새로운 게임 2", "odd-woodstick-game",
                                      "이상한 윷놀이"};

@@ -39,7 +39,7 @@ struct BothGames : Builtin {
 };
 
 /// The mistakes that both games can show, and then those of the game with this rule.
-Mistakes mistakes_for(reference::WhoActs acts);
-Situations situations_for(reference::WhoActs acts);
+Mistakes mistakes_for(reference::WhoActs who);
+Situations situations_for(reference::WhoActs who);
 
 }  // namespace lockstep::new_game

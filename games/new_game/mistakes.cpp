@@ -11,6 +11,14 @@ namespace {
 
 using namespace reference;
 
+PieceId id_of(const Position& game, const Piece& piece) {
+  return game.stacks[piece.cell][static_cast<std::size_t>(piece.level)];
+}
+
+ChangedRules acts_as(WhoActs who) {
+  return replace(acts, [who](WhoActs, const Piece& piece) { return acts(who, piece); });
+}
+
 ChangedRules blocked_also(bool (*also)(const Board&, const Move&)) {
   return adjust(is_blocked,
                 [also](bool blocked, auto&... asked) { return blocked || also(asked...); });
@@ -50,15 +58,14 @@ ChangedRules answer_off_by(int turns) {
       result, [turns](int turn, const Position& game) { return game.ended ? turn + turns : turn; });
 }
 
-bool is_blocked_both_ways(const Position& game, PieceId id) {
-  const Piece& piece = game.piece(id);
-  return obstacle_at(game.board, piece.cell + step(piece.direction)) != Obstacle::none &&
-         obstacle_at(game.board, piece.cell + step(opposite(piece.direction))) != Obstacle::none;
+bool is_blocked_both_ways(const Board& board, const Piece& piece) {
+  return obstacle_at(board, piece.cell + step(piece.direction)) != Obstacle::none &&
+         obstacle_at(board, piece.cell + step(opposite(piece.direction))) != Obstacle::none;
 }
 
 // The tables read better with a mistake on a few lines than with each field on its own.
 // clang-format off
-Mistakes of_both_games(WhoActs acts) {
+Mistakes of_both_games() {
   return {
     {"red-keeps-order", "red", "A group that lands on red is not reversed.",
      always(reverses, false)},
@@ -99,9 +106,9 @@ Mistakes of_both_games(WhoActs acts) {
        return blocked && !(onto_blue && move.bounced_off != Obstacle::none);
      })},
     {"riders-turn-too", "bounce", "When a piece turns around, its riders turn around too.",
-     wrap(turn_around, [](auto right, Position& game, PieceId id) {
-       for (const PieceId other : game.stack_with(id)) {
-         if (game.piece(other).level >= game.piece(id).level) right(game, other);
+     wrap(turn_around, [](auto right, Piece& piece, Position& game) {
+       for (const PieceId other : game.stacks[piece.cell]) {
+         if (game.piece(other).level >= piece.level) right(game.piece(other));
        }
      })},
 
@@ -142,8 +149,8 @@ Mistakes of_both_games(WhoActs acts) {
      always(last_turn, 100)},
     {"turn-1000-cut-short", "turn-limit",
      "Turn 1000 is not played to its last piece, so an end on that move is missed.",
-     adjust(acts, [](bool would_act, const Position& game, PieceId id) {
-       return would_act && (game.turn < 1000 || id + 1 < game.board.pieces.size());
+     adjust(acts, [](bool would_act, WhoActs, const Piece& piece, const Position& game) {
+       return would_act && (game.turn < 1000 || id_of(game, piece) + 1 < game.board.pieces.size());
      })},
   };
 }
@@ -152,20 +159,22 @@ Mistakes of_first_game() {
   return {
     {"new-bottom-waits", "who-acts",
      "The piece that red puts at the bottom does not act until the next turn.",
-     wrap(bottom_acts, [began_at_bottom = std::bitset<kMaxPieces>(), turn = 0](
-                           auto right, const Position& game, PieceId id) mutable {
+     adjust(acts, [began_at_bottom = std::bitset<kMaxPieces>(), turn = 0](
+                      bool would_act, WhoActs, const Piece& piece, const Position& game) mutable {
        if (std::exchange(turn, game.turn) != game.turn) {
          for (PieceId each = 0; each < game.board.pieces.size(); ++each) {
            began_at_bottom[each] = game.piece(each).level == 0;
          }
        }
-       return began_at_bottom[id] && right(game, id);
+       return would_act && began_at_bottom[id_of(game, piece)];
      })},
     {"every-piece-acts", "who-acts",
      "Every piece acts, as in New Game 2, and not only the one at the bottom.",
-     replace(bottom_acts, everyone_acts)},
+     acts_as(WhoActs::everyone)},
     {"top-piece-acts", "who-acts", "The top piece of a stack acts, and moves off alone.",
-     replace(bottom_acts, [](auto& game, PieceId id) { return game.stack_with(id).back() == id; })},
+     replace(acts, [](WhoActs, const Piece& piece, const Position& game) {
+       return piece.level + 1 == std::ssize(game.stacks[piece.cell]);
+     })},
   };
 }
 
@@ -173,15 +182,15 @@ Mistakes of_second_game() {
   return {
     {"only-bottom-acts", "who-acts",
      "Only the piece at the bottom of a stack acts, as in the first New Game.",
-     replace(everyone_acts, bottom_acts)},
+     acts_as(WhoActs::bottom)},
     {"carries-whole-stack", "stacking", "A piece takes the pieces below it along too.",
      wrap(lift, [](auto right, Position& game, PieceId id, Stack& group) {
        right(game, game.stack_with(id).front(), group);
      })},
     {"blocked-piece-keeps-direction", "bounce",
      "A piece that is blocked on both sides keeps its old direction.",
-     wrap(turn_around, [](auto right, Position& game, PieceId id) {
-       if (!is_blocked_both_ways(game, id)) right(game, id);
+     wrap(turn_around, [](auto right, Piece& piece, const Position& game) {
+       if (!is_blocked_both_ways(game.board, piece)) right(piece);
      })},
     {"heights-tested-after-turn", "game-end",
      "Heights are tested only when the turn is over, so a stack of 4 can split unnoticed.",
@@ -198,9 +207,9 @@ Mistakes of_second_game() {
 
 }  // namespace
 
-Mistakes mistakes_for(WhoActs acts) {
-  Mistakes mistakes = of_both_games(acts);
-  const Mistakes own = acts == bottom_acts ? of_first_game() : of_second_game();
+Mistakes mistakes_for(WhoActs who) {
+  Mistakes mistakes = of_both_games();
+  const Mistakes own = who == WhoActs::bottom ? of_first_game() : of_second_game();
   mistakes.insert(mistakes.end(), own.begin(), own.end());
   return mistakes;
 }

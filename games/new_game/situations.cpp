@@ -65,11 +65,11 @@ struct Ending : After<Ended> {
   bool on_last_piece = event.piece + 1 == state.pieces.size();
 };
 
-template <reference::WhoActs kActs>
+template <reference::WhoActs kWho>
 bool would_end_in_turn_1001(const After<RanOutOfTurns>& now) {
   Board later = now.board;
   later.pieces = now.state.pieces;
-  reference::Engine<kActs> engine(later);
+  reference::Engine<kWho> engine(later);
   engine.play_turn();
   return engine.over();
 }
@@ -180,7 +180,7 @@ void add_steps(Situations& all) {
   });
 }
 
-void add_endings(Situations& all, reference::WhoActs acts) {
+void add_endings(Situations& all, reference::WhoActs who) {
   all.on<Ended, Ending>({
     {"ends-four-high", "game-end", "the game ends with a stack of exactly 4",
      [](auto& e) { return e.height == 4; }},
@@ -211,8 +211,8 @@ void add_endings(Situations& all, reference::WhoActs acts) {
   });
   all.on<RanOutOfTurns>({
     {"ends-in-turn-1001", "turn-limit", "the game would end in turn 1001",
-     acts == reference::bottom_acts ? would_end_in_turn_1001<reference::bottom_acts>
-                                    : would_end_in_turn_1001<reference::everyone_acts>},
+     who == reference::WhoActs::bottom ? would_end_in_turn_1001<reference::WhoActs::bottom>
+                                    : would_end_in_turn_1001<reference::WhoActs::everyone>},
   });
 }
 
@@ -256,12 +256,12 @@ void add_second_games_own(Situations& all) {
 
 }  // namespace
 
-Situations situations_for(reference::WhoActs acts) {
+Situations situations_for(reference::WhoActs who) {
   Situations all;
   add_boards_and_halts(all);
   add_steps(all);
-  acts == reference::bottom_acts ? add_first_games_own(all) : add_second_games_own(all);
-  add_endings(all, acts);
+  who == reference::WhoActs::bottom ? add_first_games_own(all) : add_second_games_own(all);
+  add_endings(all, who);
   return all;
 }
 

@@ -21,7 +21,7 @@ void shuttle(const Board& board, Piece& piece, bool backward) {
   if (backward) piece.direction = opposite(piece.direction);
 }
 
-/// May leave two pieces on one tile.
+/// The result may have two pieces on one tile, which no input allows.
 Board shifted_in_time(Board board, Random& random) {
   const int roll = random.between(1, 11);
   if (roll <= 5) {

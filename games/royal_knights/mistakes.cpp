@@ -22,8 +22,27 @@ bool pushes_anyone(const Push& push, KnightId member) {
       push.group, [&](KnightId other) { return other != member && pushes(push, member, other); });
 }
 
-/// Those stay in the group who meet no wall, and push nobody who cannot move.
-void keep_free_branches(Push& push, std::vector<KnightId> stuck) {
+// By the rules a cell stops every knight or none. Some mistakes make that depend on the knight, so
+// they have obstacles found by this finer decision, and then change it.
+bool stops(const Push& push, KnightId /*member*/, Cell ahead) {
+  return tile_at(push.board, ahead) == Tile::wall;
+}
+
+std::optional<Cell> first_that_stops(const Push& push, KnightId member, const ChangedRules& ask) {
+  for (const Cell cell : push.ahead_of(member)) {
+    if (ask(stops, push, member, cell)) return cell;
+  }
+  return std::nullopt;
+}
+
+ChangedRules blocked_if(bool (*is)(bool rightly, const Push&, KnightId member, Cell ahead)) {
+  return replace(obstacle_ahead, first_that_stops) + adjust(stops, is);
+}
+
+/// A member stays in the group if he meets no wall, and pushes nobody who cannot move.
+void keep_free_branches(Push& push, const ChangedRules& ask) {
+  std::vector<KnightId> stuck = push.group;
+  std::erase_if(stuck, [&](KnightId member) { return !ask(obstacle_ahead, push, member); });
   for (std::size_t next = 0; next < stuck.size(); ++next) {
     std::erase(push.group, stuck[next]);
     for (const KnightId member : push.group) {
@@ -92,29 +111,29 @@ Mistakes mistakes() {  // NOLINT(readability-function-cognitive-complexity): a t
     {"free-branch-moves", "wall", "When one branch of a chain is blocked, the others still move.",
      replace(call_off, keep_free_branches)},
     {"void-order-hurts", "wall", "The knights of a void order stay, but the traps under them still hurt.",
-     replace(call_off, [](Push& push, const std::vector<KnightId>&) { push.way = {}; })},
+     replace(call_off, [](Push& push) { push.way = {}; })},
     {"walls-stop-only-the-ordered", "wall", "A pushed knight is stopped by the edge, but not by a wall.",
-     adjust(is_blocked, [](bool is, const Push& push, KnightId member, Cell cell) {
+     blocked_if([](bool is, const Push& push, KnightId member, Cell cell) {
        return is && (member == push.leader || !push.board.tiles.contains(cell));
      })},
     {"edge-by-top-left", "wall", "Only a knight's top left cell is tested against the edge.",
-     adjust(is_blocked, [](bool is, const Push& push, KnightId member, Cell cell) {
+     blocked_if([](bool is, const Push& push, KnightId member, Cell cell) {
        return is && (push.board.tiles.contains(cell) || cell == push.ahead_of(member).corner);
      })},
     {"walls-at-corners-only", "wall", "Only a knight's four corners are tested against the walls.",
-     adjust(is_blocked, [](bool is, const Push& push, KnightId member, Cell cell) {
+     blocked_if([](bool is, const Push& push, KnightId member, Cell cell) {
        const Cell first = push.ahead_of(member).corner;
        const Cell last = push.ahead_of(member).far_corner();
        return is && (cell.row == first.row || cell.row == last.row) &&
               (cell.column == first.column || cell.column == last.column);
      })},
     {"last-line-is-off", "wall", "Row L and column L are counted as off the board.",
-     adjust(is_blocked, [](bool is, const Push& push, KnightId, Cell cell) {
+     blocked_if([](bool is, const Push& push, KnightId, Cell cell) {
        return is || std::max(cell.row, cell.column) == push.board.size;
      })},
 
     {"traps-block", "move", "A trap in front of the ordered knight stops him like a wall.",
-     adjust(is_blocked, [](bool is, const Push& push, KnightId member, Cell cell) {
+     blocked_if([](bool is, const Push& push, KnightId member, Cell cell) {
        return is || (member == push.leader && tile_at(push.board, cell) == Tile::trap &&
                      !push.knight(member).area.contains(cell));
      })},
@@ -164,7 +183,7 @@ Mistakes mistakes() {  // NOLINT(readability-function-cognitive-complexity): a t
     {"dead-pass-on-a-push", "death", "A dead knight stays on the board, where he is pushed and pushes.",
      always(takes_room, true)},
     {"dead-block", "death", "A dead knight stays on the board like a wall.",
-     adjust(is_blocked, [](bool is, const Push& push, KnightId member, Cell cell) {
+     blocked_if([](bool is, const Push& push, KnightId member, Cell cell) {
        for (KnightId id = 0; id < push.state.knights.size(); ++id)
          is = is || (id != member && push.knight(id).is_dead && push.knight(id).area.contains(cell));
        return is;
@@ -183,7 +202,7 @@ Mistakes mistakes() {  // NOLINT(readability-function-cognitive-complexity): a t
        return std::min(count, board.knights.size());
      })},
     {"board-ends-at-n", "limits", "N is used for L, so the board ends after row and column N.",
-     adjust(is_blocked, [](bool is, const Push& push, KnightId, Cell cell) {
+     blocked_if([](bool is, const Push& push, KnightId, Cell cell) {
        return is || std::max(cell.row, cell.column) > std::ssize(push.board.knights);
      })},
     {"knight-30-is-missing", "limits", "The arrays end at knight 29, so knight 30 is not there.",

@@ -27,7 +27,7 @@ struct Step : Situations::After<Moved> {
     return std::ranges::any_of(event.group, [&](KnightId id) { return test(*this, id); });
   }
 
-  /// Whether two of this turn's pushes are related so.
+  /// Whether any two of this turn's pushes pass the test together.
   [[nodiscard]] bool has_pushes(bool (*related)(const Pushed&, const Pushed&)) const {
     return count<Pushed>(0, [&](const Pushed& one) {
              return count<Pushed>(0, [&](const Pushed& other) { return related(one, other); }) > 0;

@@ -8,7 +8,8 @@
 namespace lockstep::rudolph {
 namespace {
 
-/// A game that starts where this one is after some turns, but for scores and stuns.
+/// A board that starts where this game stands after some turns. Scores and stuns are not carried
+/// over.
 Board skipping(const Board& board, int turns) {
   reference::Engine<> engine(board);
   for (int turn = 0; turn < turns && !engine.over(); ++turn) engine.play_turn();

@@ -24,15 +24,25 @@ int other_power(const Board& board, const Collision& hit) {
 
 /// A search for the nearest Santa that starts from `start(N)` never finds one that far away.
 ChangedRules sees_less_than(int (*start)(int size)) {
-  return adjust(can_be_target, [start](bool can, const Position& game, SantaId id) {
-    return can && distance(game.santa(id).cell - game.state.rudolph) < start(game.board.size);
+  return adjust(can_be_target, [start](bool can, const Santa& santa, const Position& game) {
+    return can && distance(gap_to(santa, game.state.rudolph)) < start(game.board.size);
   });
 }
 
 ChangedRules ties_go(std::array<Offset, 4> order) { return always(santa_steps, order); }
 
+/// `turns(rightly, before, hit)` is the Santa's new stun, where `before` is the one that he had.
+ChangedRules stun_becomes(auto turns) {
+  return wrap(stun, [turns](auto right, State& state, const Collision& hit) {
+    Santa& santa = state.santas[hit.santa];
+    const int before = santa.stun;
+    right(state, hit);
+    santa.stun = turns(santa.stun, before, hit);
+  });
+}
+
 ChangedRules stun_off_by(int if_hit, int if_he_ran) {
-  return adjust(stun_after, [=](int turns, auto&, const Collision& hit) {
+  return stun_becomes([=](int turns, int, const Collision& hit) {
     return turns + (hit.by_rudolph ? if_hit : if_he_ran);
   });
 }
@@ -49,7 +59,7 @@ void shove(Position& game, Cell cell, Offset way) {
   if (!id) return;
   shove(game, cell + way, way);
   game.pick_up(*id);
-  game.board.contains(cell + way) ? game.put_down(*id, cell + way) : put_out(game, *id);
+  game.board.contains(cell + way) ? game.put_down(*id, cell + way) : put_out(game.santa(*id));
 }
 
 void shove_path(Position& game, const Collision& hit) {
@@ -59,16 +69,17 @@ void shove_path(Position& game, const Collision& hit) {
 }
 
 ChangedRules push_also(void (*effect)(Santa&, int power)) {
-  return wrap(push, [effect](auto right, Position& game, SantaId id, const Collision& hit) {
+  return wrap(push, [effect](auto right, const State& state, SantaId id, const Collision& hit,
+                             Position& game) {
     effect(game.santa(id), power(game.board, hit));
-    return right(game, id, hit);
+    return right(state, id, hit);
   });
 }
 
 ChangedRules score_when_out(int (*score)(int rightly)) {
-  return wrap(put_out, [score](auto right, Position& game, SantaId id) {
-    right(game, id);
-    game.santa(id).score = score(game.santa(id).score);
+  return wrap(put_out, [score](auto right, Santa& santa) {
+    right(santa);
+    santa.score = score(santa.score);
   });
 }
 
@@ -94,18 +105,16 @@ Mistakes mistakes() {
      "Between Santas equally near, Rudolph picks the lowest number.", always(wins_tie, false)},
     {"target-after-step", "target",
      "Rudolph picks the Santa who would be nearest after his step, not the one who is nearest now.",
-     adjust(measured_from, [](Cell from, const Position& game, SantaId id) {
-       const Offset gap = game.santa(id).cell - from;
-       return from + Offset{std::clamp(gap.down, -1, 1), std::clamp(gap.right, -1, 1)};
+     adjust(gap_to, [](Offset gap, const Santa&, Cell) {
+       return Offset{gap.down - std::clamp(gap.down, -1, 1),
+                     gap.right - std::clamp(gap.right, -1, 1)};
      })},
     {"ignores-stunned-santas", "target", "Rudolph does not pick a stunned Santa.",
-     adjust(can_be_target, [](bool can, const Position& game, SantaId id) {
-       return can && game.santa(id).stun == 0;
-     })},
+     adjust(can_be_target, [](bool can, const Santa& santa) { return can && santa.stun == 0; })},
     {"chases-santas-who-are-out", "target",
      "Rudolph also picks Santas who are out, on the cell where they last stood.",
-     adjust(can_be_target, [](bool can, const Position& game, SantaId id) {
-       return can || (game.santa(id).out && game.santa(id).cell != game.state.rudolph);
+     adjust(can_be_target, [](bool can, const Santa& santa, const Position& game) {
+       return can || (santa.out && santa.cell != game.state.rudolph);
      })},
     {"rudolph-has-four-steps", "rudolph-step", "Rudolph never steps diagonally.",
      replace(rudolph_steps, santa_steps)},
@@ -180,19 +189,19 @@ Mistakes mistakes() {
      replace(move_order, in_input_order) + replace(output_order, in_input_order)},
 
     {"pushed-off-stays-in", "chain", "A Santa whom a chain pushes off the board stays in.",
-     wrap(put_out, [](auto right, Position& game, SantaId id) {
-       const bool is_pushed = game.santa_on(game.santa(id).cell).has_value();
-       if (!is_pushed) right(game, id);
+     wrap(put_out, [](auto right, Santa& santa, const Position& game) {
+       const bool is_pushed = game.santa_on(santa.cell).has_value();
+       if (!is_pushed) right(santa);
      })},
     {"first-pushed-jumps-to-end", "chain",
      "In a chain of two or more, the first Santa pushed jumps to the far end.",
-     adjust(push, [](Cell to, const Position& game, SantaId, const Collision& hit) {
+     adjust(push, [](Cell to, const State&, SantaId, const Collision& hit, const Position& game) {
        while (game.santa_on(to)) to = to + hit.way;
        return to;
      })},
     {"pushed-flies-as-far", "chain", "A pushed Santa goes C or D cells, not 1.",
-     replace(push, [](const Position& game, SantaId id, const Collision& hit) {
-       return game.santa(id).cell + hit.way * power(game.board, hit);
+     replace(push, [](const State& state, SantaId id, const Collision& hit, const Position& game) {
+       return state.santas[id].cell + hit.way * power(game.board, hit);
      })},
     {"pushed-gains-points", "chain", "A pushed Santa gains the collision's points too.",
      push_also([](Santa& santa, int gained) { santa.score += gained; })},
@@ -214,20 +223,20 @@ Mistakes mistakes() {
      flies_farther_by([](auto& b, auto& hit) { return other_power(b, hit) - power(b, hit); })},
     {"runner-flies-onward", "knock-back",
      "A Santa who runs into Rudolph flies on past him, not back the way he came.",
-     wrap(fly, [](auto right, Position& game, const Collision& hit) {
+     wrap(fly, [](auto right, const Position& game, const Collision& hit) {
        return right(game, {hit.santa, hit.way * (hit.by_rudolph ? 1 : -1), hit.by_rudolph});
      })},
     {"flight-shoves-path", "knock-back",
      "A flying Santa shoves those on his path, and does not pass over them.",
-     wrap(fly, [](auto right, Position& game, const Collision& hit) {
+     wrap(fly, [](auto right, const Position&, const Collision& hit, Position& game) {
        shove_path(game, hit);
        return right(game, hit);
      })},
 
     {"stun-adds-up", "stun", "A second hit adds to a stun, and does not start it afresh.",
-     adjust(stun_after, [](int turns, auto& santa, auto&) { return santa.stun + turns; })},
+     stun_becomes([](int turns, int before, auto&) { return before + turns; })},
     {"stun-not-renewed", "stun", "A second hit does not start a Santa's stun afresh.",
-     adjust(stun_after, [](int turns, auto& s, auto&) { return s.stun > 0 ? s.stun : turns; })},
+     stun_becomes([](int turns, int before, auto&) { return before > 0 ? before : turns; })},
     {"stun-too-short", "stun", "A Santa in a collision in turn k moves again in k + 1.",
      stun_off_by(-1, -1)},
     {"stun-too-long", "stun", "A Santa in a collision in turn k next moves in k + 3.",
@@ -235,7 +244,7 @@ Mistakes mistakes() {
     {"runner-wakes-late", "stun", "A Santa who ran into Rudolph wakes a turn late.",
      stun_off_by(0, 1)},
     {"runner-not-stunned", "stun", "A Santa who runs into Rudolph is not stunned.",
-     adjust(stun_after, [](int turns, auto&, auto& hit) { return hit.by_rudolph ? turns : 0; })},
+     stun_becomes([](int turns, int, auto& hit) { return hit.by_rudolph ? turns : 0; })},
     {"victim-wakes-early", "stun", "A Santa whom Rudolph hit wakes a turn early.",
      stun_off_by(-1, 0)},
 
@@ -254,12 +263,11 @@ Mistakes mistakes() {
 
     {"scores-swap-c-and-d", "collision-score",
      "A Santa gains D when Rudolph hits him, and C when he runs into Rudolph.",
-     replace(points, [](auto& game, auto& hit) { return other_power(game.board, hit); })},
+     replace(points, other_power)},
     {"no-points-when-flying-off", "collision-score",
      "A Santa who is knocked off the board gains nothing for that collision.",
-     adjust(points, [](int gained, const Position& game, const Collision& hit) {
-       const Cell landing = game.state.rudolph + hit.way * power(game.board, hit);
-       return game.board.contains(landing) ? gained : 0;
+     adjust(points, [](int gained, const Board& board, const Collision& hit, const Position& game) {
+       return is_off(board, fly(game, hit)) ? 0 : gained;
      })},
     {"stunned-gain-no-point", "survival", "A stunned Santa gains no point for the turn.",
      adjust(earns_point, [](bool earns, const Santa& santa) { return earns && santa.stun == 0; })},

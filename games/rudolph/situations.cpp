@@ -30,7 +30,7 @@ std::optional<SantaId> santa_on(const Moment& now, Cell cell) {
   return std::nullopt;
 }
 
-/// With `ran`, only his running into Rudolph counts.
+/// If `ran` is true, a collision counts only if the Santa ran into Rudolph.
 bool collided(const Moment& now, SantaId id, int turns_ago, bool ran = false) {
   const auto is_his = [&](auto& hit) { return hit.santa == id && !(ran && hit.by_rudolph); };
   return now.count<Collided>(turns_ago, is_his) > 0;

@@ -8,9 +8,9 @@ namespace lockstep::turrets {
 namespace {
 
 using namespace reference;
-using Step = std::optional<Cell>;
 
-enum Key : std::uint8_t { kLastAttack = 1, kSum, kColumn };
+/// The places in a Rank.
+enum Key : std::uint8_t { kPower, kLastAttack, kSum, kColumn };
 
 ChangedRules reversed(Rank (*rank)(const Battle&, Cell), Key key) {
   return adjust(rank, [=](Rank keys, const Battle&, Cell) {
@@ -31,12 +31,12 @@ ChangedRules also_repairs(bool (*is)(const Turret&)) {
 Mistakes mistakes() {
   return {
     {"last-turret-shoots-itself", "stop", "The game goes on with one turret, which is its own target.",
-     wrap(is_finished, [](auto right, const Battle& battle, std::size_t standing) {
-       return right(battle, standing == 1 ? 2 : standing);
+     wrap(is_finished, [](auto right, int turns_left, std::size_t standing) {
+       return right(turns_left, standing == 1 ? 2 : standing);
      })},
     {"last-turret-is-boosted", "stop", "The end is noticed only after the last turret has been boosted once more.",
-     adjust(final_power, [](int power, const Battle& battle, std::size_t standing) {
-       return power + (standing == 1 && battle.turn < battle.board.turns ? boost_on(battle.board) : 0);
+     adjust(final_power, [](int power, const State&, const Battle& battle) {
+       return power + (battle.standing.size() == 1 && battle.turn < battle.board.turns ? boost_on(battle.board) : 0);
      })},
 
     {"attacker-tie-to-older-attack", "attacker", "Of the weakest, the one whose last attack is oldest attacks.",
@@ -54,39 +54,40 @@ Mistakes mistakes() {
      reversed(target_rank, kColumn)},
     {"target-chosen-after-boost", "target", "The target is chosen after the boost, so it may be the attacker.",
      adjust(target_rank, [](Rank rank, const Battle& battle, Cell cell) {
-       if (battle[cell].role == Role::attacker) rank[0] += boost_on(battle.board);
+       if (battle[cell].role == Role::attacker) rank[kPower] += boost_on(battle.board);
        return rank;
      })},
 
     {"boost-is-2n", "boost", "N is used for M, so the boost is N + N.",
      replace(boost_on, [](const Board& board) { return 2 * board.rows; })},
     {"target-counts-as-attacking", "boost", "The target is recorded as having attacked too.",
-     wrap(note_attack, [](auto right, Battle& battle, Shot shot) {
-       right(battle, shot);
-       right(battle, {shot.target, shot.attacker});
+     wrap(note_attack, [](auto right, Turret& attacker, int turn, Battle& battle) {
+       right(attacker, turn);
+       right(battle[battle.shot.target], turn);
      })},
     {"every-attack-is-in-turn-k", "boost", "K is recorded as the last attack, not the turn's number.",
-     replace(note_attack, [](Battle& battle, Shot shot) { battle[shot.attacker].last_attack = battle.board.turns; })},
+     replace(note_attack, [](Turret& attacker, int, const Battle& battle) { attacker.last_attack = battle.board.turns; })},
 
+    // In these two, a step that cannot be made leaves the laser where it is.
     {"laser-does-not-wrap", "laser", "A laser cannot cross the edge.",
-     adjust(laser_step, [](Step to, const Board& board, Cell from, Offset way) {
-       return board.powers.contains(from + way) ? to : std::nullopt;
+     adjust(laser_step, [](Cell to, const Board& board, Cell from, Offset way) {
+       return board.powers.contains(from + way) ? to : from;
      })},
     {"columns-wrap-at-n", "laser", "N is used for M, so a laser's columns wrap after column N.",
-     adjust(laser_step, [](Step to, const Board& board, Cell from, Offset way) -> Step {
-       if (!to || way.right == 0) return to;
-       to->column = wrapped(from.column + way.right, board.rows);
-       return board.powers.contains(*to) ? to : std::nullopt;
+     adjust(laser_step, [](Cell to, const Board& board, Cell from, Offset way) {
+       if (to == from || way.right == 0) return to;
+       to.column = wrapped(from.column + way.right, board.rows);
+       return board.powers.contains(to) ? to : from;
      })},
     {"neighbour-is-shelled", "laser", "A path with no cell between its ends is taken for none, so a shell is fired.",
-     adjust(carries_laser, [](bool does, const Battle& battle, Shot shot, Cell) {
+     adjust(carries_laser, [](bool does, const Turret&, const Battle& battle) {
        return does && std::ranges::none_of(kClockwise, [&](Offset way) {
-         return wrapped_onto(battle.board, shot.attacker + way) == shot.target;
+         return wrapped_onto(battle.board, battle.shot.attacker + way) == battle.shot.target;
        });
      })},
     {"damage-before-path", "laser", "The target is hit first, and no path is found to one left at exactly 0.",
-     adjust(carries_laser, [](bool does, const Battle& battle, Shot shot, Cell cell) {
-       return does && (cell != shot.target || battle[cell].power != battle[shot.attacker].power);
+     adjust(carries_laser, [](bool does, const Turret& turret, const Battle& battle) {
+       return does && (turret.role != Role::target || turret.power != battle[battle.shot.attacker].power);
      })},
 
     {"path-goes-down-first", "path-tie", "A path's ties go down, right, left, up.",
@@ -120,9 +121,7 @@ Mistakes mistakes() {
        return grazed;
      })},
     {"negative-power-carries-laser", "damage", "Only a power of exactly 0 stops a laser.",
-     adjust(carries_laser, [](bool does, const Battle& battle, Shot, Cell cell) {
-       return does || battle[cell].power < 0;
-     })},
+     adjust(carries_laser, [](bool does, const Turret& turret) { return does || turret.power < 0; })},
 
     {"attacker-is-repaired", "repair", "The attacker is repaired too.",
      also_repairs([](const Turret& turret) { return turret.role == Role::attacker; })},

@@ -16,6 +16,13 @@ namespace lockstep::ancient_ruins::reference {
 using Pieces = Grid<Piece>;
 using Relics = std::vector<Relic>;
 
+/// A game in progress.
+struct Position {
+  const Board& board;
+  State state{board.pieces};
+  int turn = 0;
+};
+
 struct Option {
   Move move;
   int yield = 0;
@@ -66,10 +73,7 @@ inline Pieces rotated(const Pieces& before, Move move) {
 }
 
 // choose: by the yield straight away. The spares play no part.
-inline int worth(const Pieces& /*rotated*/, const Relics& relics,
-                 std::span<const Piece> /*spares*/) {
-  return yield_of(relics);
-}
+inline Option option_of(Move move, const Relics& relics) { return {move, yield_of(relics)}; }
 inline bool beats(const Option& option, const Option& best) { return option.yield > best.yield; }
 
 // choose-tie: the least of these.
@@ -79,7 +83,7 @@ inline std::array<int, 3> tie_rank(Move move) {
 
 // stop: a turn with no yield prints nothing.
 inline int turn_limit(const Board& board) { return board.turns; }
-inline void end_early(State& /*state*/) {}
+inline bool stops_early(const Option& best) { return best.yield == 0; }
 
 // collect: nothing falls.
 inline void take_out(Pieces& pieces, const Relics& relics) {
@@ -87,7 +91,7 @@ inline void take_out(Pieces& pieces, const Relics& relics) {
     for (const Cell cell : relic) pieces[cell] = kHole;
   }
 }
-inline int points_for(const Pieces& /*pieces*/, const Relics& relics) { return yield_of(relics); }
+inline int points_for(const Relics& relics) { return yield_of(relics); }
 
 // refill: column by column from the left, and each from the bottom up.
 inline std::array<int, 2> refill_rank(Cell hole) { return {hole.column, -hole.row}; }
@@ -98,45 +102,44 @@ inline Piece next_spare(const Board& board, const State& state) {
 }
 
 // cascade: for as long as there is a relic.
-inline bool collects_again(int /*times_so_far*/) { return true; }
+inline bool collects(const Relics& relics) { return !relics.empty(); }
 
 template <class Rules = AsWritten>
 class Engine : public Reporter<Event, State> {
  public:
   using Board = ancient_ruins::Board;
 
-  explicit Engine(const Board& board, Rules rules = {})
-      : ask_(std::move(rules)), board_(board), state_{board.pieces} {}
+  explicit Engine(const Board& board, Rules rules = {}) : ask_(std::move(rules)), game_{board} {}
 
   void play_turn() {
-    ++turn_;
+    ++game_.turn;
     const std::vector<Option> options = all_options();
     const Option best = choose(options);
-    if (best.yield == 0) return stop();
-    state_.pieces = ask_(rotated, state_.pieces, best.move);
-    state_.scores.push_back(0);
-    if (is_heard()) report(Rotated{best.move, best.yield, ties_with(best, options)}, state_);
-    for (int times = 1; collect() && refill() && ask_(collects_again, times);) ++times;
+    if (ask_(stops_early, best)) return stop();
+    game_.state.pieces = ask_(rotated, game_.state.pieces, best.move);
+    game_.state.scores.push_back(0);
+    if (is_heard()) report(Rotated{best.move, best.yield, ties_with(best, options)}, state());
+    while (!has_run_out_ && collect()) refill();
   }
 
   [[nodiscard]] bool over() const {
-    return has_stopped_ || has_run_out_ || turn_ >= ask_(turn_limit, board_);
+    return has_stopped_ || has_run_out_ || game_.turn >= ask_(turn_limit, game_.board);
   }
-  [[nodiscard]] const State& state() const { return state_; }
-  [[nodiscard]] std::vector<int> answer() const { return state_.scores; }
+  [[nodiscard]] const State& state() const { return game_.state; }
+  [[nodiscard]] std::vector<int> answer() const { return game_.state.scores; }
+  Position& position() { return game_; }
 
-  /// For lack of spares.
+  /// A game breaks off when a refill needs more spares than are left.
   [[nodiscard]] bool broke_off() const { return has_run_out_; }
 
  private:
   [[nodiscard]] std::vector<Option> all_options() const {
-    const auto spares_left = std::span(board_.spares).subspan(state_.spares_used);
     std::vector<Option> options;
     for (const Cell centre : ask_(centres)) {
       for (const int quarters : ask_(angles)) {
         const Move move{centre, quarters};
-        const Pieces after = ask_(rotated, state_.pieces, move);
-        options.push_back({move, ask_(worth, after, relics_in(after, ask_), spares_left)});
+        const Pieces after = ask_(rotated, game_.state.pieces, move);
+        options.push_back(ask_(option_of, move, relics_in(after, ask_)));
       }
     }
     return options;
@@ -164,42 +167,34 @@ class Engine : public Reporter<Event, State> {
 
   void stop() {
     has_stopped_ = true;
-    ask_(end_early, state_);
-    report(Stopped{}, state_);
+    report(Stopped{}, state());
   }
 
-  /// False if there is no relic.
+  /// Returns false if there is no relic.
   bool collect() {
-    const Relics relics = relics_in(state_.pieces, ask_);
-    if (relics.empty()) return false;
-    const int points = ask_(points_for, state_.pieces, relics);
-    state_.scores.back() += points;
-    ask_(take_out, state_.pieces, relics);
-    if (is_heard()) report(Collected{relics, points}, state_);
+    const Relics relics = relics_in(game_.state.pieces, ask_);
+    if (!ask_(collects, relics)) return false;
+    const int points = ask_(points_for, relics);
+    game_.state.scores.back() += points;
+    ask_(take_out, game_.state.pieces, relics);
+    if (is_heard()) report(Collected{relics, points}, state());
     return true;
   }
 
-  /// False if there are too few spares.
-  bool refill() {
-    std::vector<Cell> holes = state_.pieces.cells_with(kHole);
-    has_run_out_ = state_.spares_used + holes.size() > board_.spares.size();
-    if (has_run_out_) {
-      report(RanOutOfSpares{}, state_);
-      return false;
-    }
+  void refill() {
+    std::vector<Cell> holes = game_.state.pieces.cells_with(kHole);
+    has_run_out_ = game_.state.spares_used + holes.size() > game_.board.spares.size();
+    if (has_run_out_) return report(RanOutOfSpares{}, state());
     std::ranges::sort(holes, {}, [&](Cell hole) { return ask_(refill_rank, hole); });
     for (const Cell hole : holes) {
-      state_.pieces[hole] = ask_(next_spare, board_, state_);
-      ++state_.spares_used;
+      game_.state.pieces[hole] = ask_(next_spare, game_.board, game_.state);
+      ++game_.state.spares_used;
     }
-    report(Refilled{std::move(holes)}, state_);
-    return true;
+    report(Refilled{std::move(holes)}, state());
   }
 
   Rules ask_;
-  const Board& board_;
-  State state_;
-  int turn_ = 0;
+  Position game_;
   bool has_stopped_ = false;
   bool has_run_out_ = false;
 };

@@ -33,7 +33,7 @@ struct Refilled {
   static constexpr EventKind kKind{"refilled", "refill", "", nullptr};
   std::vector<Cell> holes;  ///< In the order in which they were filled.
 };
-/// Only on a board that breaks its promise, or in a mutant's game.
+/// This happens only on a board that breaks its promise, or in a mutant's game.
 struct RanOutOfSpares {
   static constexpr EventKind kKind{"ran-out-of-spares", "spares", "", nullptr};
 };

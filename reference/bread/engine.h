@@ -18,32 +18,29 @@ struct Town : State {
   int minute = 0;
 };
 
-/// The steps from one person's store to every cell, as things stand.
-struct Map {
-  const Town& town;
-  PersonId person = 0;
-  Walks walks;
-};
-
-/// In one minute, in this order.
-enum class Phase : std::uint8_t { walk, arrive, enter };
-inline std::array<Phase, 3> phases() { return {Phase::walk, Phase::arrive, Phase::enter}; }
-
 inline std::size_t people_of(const Board& board) { return board.stores.size(); }
 
 // closed: unused camps and waiting stores are open, and people block nobody.
-inline bool is_open(const Town& town, PersonId /*for_whom*/, Cell cell) {
-  return town.closed_in[cell] == 0;
+inline bool is_open(const Town& town, Cell cell) {
+  return town.closed_in.contains(cell) && town.closed_in[cell] == 0;
 }
-
-// walk: to the open neighbour that is nearest the store, by a map that is made afresh.
-inline std::optional<int> steps_from_neighbour(const Map& map, Cell cell) {
-  return map.walks.steps_to(cell);
-}
-inline void step(Town& town, PersonId person, Cell to) { town.people[person].cell = to; }
 
 // walk-tie
 inline std::array<Offset, 4> step_order() { return {kUp, kLeft, kRight, kDown}; }
+
+// walk: to the open neighbour that is nearest the store, by a map that is made afresh. A map has
+// the shortest walks from one person's store to every cell.
+inline Walks map_for(const Town& town, PersonId person) {
+  const auto open_neighbour = [&](Cell from, Offset way) {
+    return is_open(town, from + way) ? std::optional(from + way) : std::nullopt;
+  };
+  const int size = town.board.size;
+  return {size, size, town.board.stores[person], step_order(), open_neighbour};
+}
+inline std::optional<int> steps_after(const Walks& map, Cell from, Offset way) {
+  return map.steps_to(from + way);
+}
+inline void step(Town& town, PersonId person, Cell to) { town.people[person].cell = to; }
 
 // arrive
 inline void close_store(Town& town, Cell store) { town.closed_in[store] = town.minute; }
@@ -52,28 +49,17 @@ inline bool all_have_arrived(const Town& town, std::size_t people) {
 }
 
 // enter: on the open camp that is nearest the store.
-inline std::optional<int> steps_from_camp(const Map& map, Cell camp) {
-  return map.town.closed_in[camp] == 0 ? map.walks.steps_to(camp) : std::nullopt;
+inline std::optional<int> steps_from_camp(const Town& town, const Walks& map, Cell camp) {
+  return town.closed_in[camp] == 0 ? map.steps_to(camp) : std::nullopt;
 }
 
 // camp-tie
-inline bool wins_camp_tie(const Map& /*map*/, Cell camp, Cell other) {
+inline bool wins_camp_tie(Cell camp, Cell other) {
   return std::pair(camp.row, camp.column) < std::pair(other.row, other.column);
 }
 
 // camp-closes: at once, and for good.
 inline void close_camp(Town& town, Cell camp) { town.closed_in[camp] = town.minute; }
-
-template <class Rules = AsWritten>
-Map map_for(const Town& town, PersonId person, const Rules& ask = {}) {
-  const auto open_neighbour = [&](Cell from, Offset way) {
-    const Cell to = from + way;
-    return town.closed_in.contains(to) && ask(is_open, town, person, to) ? std::optional(to)
-                                                                         : std::nullopt;
-  };
-  const int size = town.board.size;
-  return {town, person, {size, size, town.board.stores[person], step_order(), open_neighbour}};
-}
 
 template <class Rules = AsWritten>
 class Engine : public Reporter<Event, State> {
@@ -85,20 +71,28 @@ class Engine : public Reporter<Event, State> {
 
   void play_turn() {
     ++town_.minute;
-    for (const Phase phase : ask_(phases)) {
-      if (phase == Phase::walk) for_each_walker(&Engine::walk);
-      if (phase == Phase::arrive) for_each_walker(&Engine::arrive);
-      if (phase == Phase::enter && town_.people.size() < people()) enter(town_.people.size());
-    }
+    take_steps();
+    note_arrivals();
+    let_next_enter();
   }
 
   [[nodiscard]] bool over() const { return cut_off_ || ask_(all_have_arrived, town_, people()); }
   [[nodiscard]] const State& state() const { return town_; }
   [[nodiscard]] int answer() const { return town_.minute; }
+  Town& position() { return town_; }
 
-  /// One who has no way to his store ends the game.
+  /// A person who has no way to his store ends the game.
   [[nodiscard]] std::optional<PersonId> cut_off() const { return cut_off_; }
   [[nodiscard]] bool broke_off() const { return cut_off_.has_value(); }
+
+ protected:
+  void take_steps() { for_each_walker(&Engine::walk); }
+  void note_arrivals() { for_each_walker(&Engine::arrive); }
+  void let_next_enter() {
+    if (town_.people.size() < people()) enter(town_.people.size());
+  }
+
+  Rules ask_;
 
  private:
   [[nodiscard]] std::size_t people() const { return ask_(people_of, town_.board); }
@@ -110,12 +104,12 @@ class Engine : public Reporter<Event, State> {
   }
 
   void walk(PersonId person) {
-    const Map map = map_for(town_, person, ask_);
+    const Walks map = ask_(map_for, town_, person);
     const Cell from = town_.people[person].cell;
     std::optional<Cell> nearest;
     int fewest = 0;
     for (const Offset way : ask_(step_order)) {
-      const std::optional<int> steps = ask_(steps_from_neighbour, map, from + way);
+      const std::optional<int> steps = ask_(steps_after, map, from, way);
       if (!steps || (nearest && *steps >= fewest)) continue;
       nearest = from + way;
       fewest = *steps;
@@ -133,13 +127,13 @@ class Engine : public Reporter<Event, State> {
   }
 
   void enter(PersonId person) {
-    const Map map = map_for(town_, person, ask_);
+    const Walks map = ask_(map_for, town_, person);
     std::optional<Cell> nearest;
     int fewest = 0;
     for (const Cell camp : town_.board.tiles.cells_with(Tile::camp)) {
-      const std::optional<int> steps = ask_(steps_from_camp, map, camp);
+      const std::optional<int> steps = ask_(steps_from_camp, town_, map, camp);
       if (!steps || (nearest && *steps > fewest)) continue;
-      if (!nearest || *steps < fewest || ask_(wins_camp_tie, map, camp, *nearest)) nearest = camp;
+      if (!nearest || *steps < fewest || ask_(wins_camp_tie, camp, *nearest)) nearest = camp;
       fewest = *steps;
     }
     if (!nearest) return give_up(person);
@@ -153,7 +147,6 @@ class Engine : public Reporter<Event, State> {
     report(CutOff{person}, town_);
   }
 
-  Rules ask_;
   Town town_;
   std::optional<PersonId> cut_off_;
 };

@@ -24,7 +24,7 @@ struct Entered {
   static constexpr EventKind kKind{"entered", "enter", "", nullptr};
   PersonId person = 0;
 };
-/// Only on a board that breaks its promise, or in a mutant's game.
+/// This happens only on a board that breaks its promise, or in a mutant's game.
 struct CutOff {
   static constexpr EventKind kKind{"cut-off", "closed", "", nullptr};
   PersonId person = 0;

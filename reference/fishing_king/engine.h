@@ -13,6 +13,12 @@
 
 namespace lockstep::fishing_king::reference {
 
+/// A game in progress.
+struct Position {
+  const Board& board;
+  State state{};
+};
+
 inline Rectangle waters_of(const Board& board) { return {{1, 1}, board.rows, board.columns}; }
 
 inline Offset heading_of(int direction) {
@@ -21,12 +27,10 @@ inline Offset heading_of(int direction) {
 
 // sweep: one column a turn, and the catch comes before the swim.
 inline int turn_count(const Board& board) { return board.columns; }
-inline void move_angler(const Board& /*board*/, State& state, int turn) { state.angler = turn; }
+inline void move_angler(State& state) { ++state.angler; }
 
 // catch: the shark with the smallest row leaves the game.
-inline bool is_in_reach(const Board& /*board*/, const Shark& shark, int column) {
-  return shark.cell.column == column;
-}
+inline bool is_in_reach(const Shark& shark, int column) { return shark.cell.column == column; }
 inline bool is_caught_before(const Shark& shark, const Shark& other) {
   return shark.cell.row < other.cell.row;
 }
@@ -34,9 +38,9 @@ inline void land(State& state, SharkId id) {
   state.caught += std::exchange(state.sharks[id], std::nullopt)->size;
 }
 
-// swim: every shark that is left does, and meets no other on the way. There and back again leaves a
-// shark as it was, so those steps are left out.
-inline std::vector<SharkId> swimmers(const Board& /*board*/, State& state) {
+// swim: every shark that is left swims, and meets no other on the way. A swim to one edge, the
+// other and back leaves a shark as it was, so those steps are left out.
+inline std::vector<SharkId> swimmers(const State& state) {
   std::vector<SharkId> ids;
   for (SharkId id = 0; id < state.sharks.size(); ++id) {
     if (state.sharks[id]) ids.push_back(id);
@@ -59,67 +63,68 @@ inline Shark after_swim(const Rectangle& waters, Shark shark, int steps) {
 
 // eat: once all have swum the largest on each cell survives, and is unchanged.
 inline bool beats(const Shark& shark, const Shark& earlier) { return shark.size > earlier.size; }
-inline void devour(State& state, SharkId /*eater*/, SharkId eaten) { state.sharks[eaten].reset(); }
+inline void devour(State& state, const Eaten& eaten) { state.sharks[eaten.id].reset(); }
 
 template <class Rules = AsWritten>
 class Engine : public Reporter<Event, State> {
  public:
   using Board = fishing_king::Board;
 
-  explicit Engine(const Board& board, Rules rules = {}) : ask_(std::move(rules)), board_(board) {
+  explicit Engine(const Board& board, Rules rules = {}) : ask_(std::move(rules)), game_{board} {
     for (const auto& [cell, speed, direction, size] : board.sharks)
-      state_.sharks.push_back(Shark{cell, speed, ask_(heading_of, direction), size});
+      game_.state.sharks.push_back(Shark{cell, speed, ask_(heading_of, direction), size});
   }
 
   void play_turn() {
-    ask_(move_angler, board_, state_, ++turn_);
+    ask_(move_angler, game_.state);
     fish();
-    const std::vector<SharkId> ids = ask_(swimmers, board_, state_);
+    const std::vector<SharkId> ids = ask_(swimmers, state());
     for (const SharkId id : ids) swim(id);
     eat(ids);
   }
 
-  [[nodiscard]] bool over() const { return turn_ == ask_(turn_count, board_); }
-  [[nodiscard]] const State& state() const { return state_; }
-  [[nodiscard]] std::int64_t answer() const { return state_.caught; }
+  [[nodiscard]] bool over() const { return game_.state.angler == ask_(turn_count, game_.board); }
+  [[nodiscard]] const State& state() const { return game_.state; }
+  [[nodiscard]] std::int64_t answer() const { return game_.state.caught; }
+  Position& position() { return game_; }
 
  private:
   void fish() {
     std::optional<Caught> first;
-    for (SharkId id = 0; id < state_.sharks.size(); ++id) {
-      const std::optional<Shark>& shark = state_.sharks[id];
-      if (!shark || !ask_(is_in_reach, board_, *shark, state_.angler)) continue;
+    for (SharkId id = 0; id < game_.state.sharks.size(); ++id) {
+      const std::optional<Shark>& shark = game_.state.sharks[id];
+      if (!shark || !ask_(is_in_reach, *shark, game_.state.angler)) continue;
       if (!first || ask_(is_caught_before, *shark, first->shark)) first = {id, *shark};
     }
-    if (!first) return report(Missed{}, state_);
-    ask_(land, state_, first->id);
-    report(*first, state_);
+    if (!first) return report(Missed{}, state());
+    ask_(land, game_.state, first->id);
+    report(*first, state());
   }
 
   void swim(SharkId id) {
-    const Shark before = *state_.sharks[id];
-    state_.sharks[id] = ask_(after_swim, waters_of(board_), before, ask_(steps_of, board_, before));
-    report(Swam{id, before}, state_);
+    const Shark before = *game_.state.sharks[id];
+    game_.state.sharks[id] =
+        ask_(after_swim, waters_of(game_.board), before, ask_(steps_of, game_.board, before));
+    report(Swam{id, before}, state());
   }
 
   void eat(const std::vector<SharkId>& ids) {
-    Grid<const SharkId*> largest(board_.rows, board_.columns);
+    std::vector<std::optional<Shark>>& sharks = game_.state.sharks;
+    Grid<const SharkId*> largest(game_.board.rows, game_.board.columns);
     for (const SharkId& id : ids) {
-      const SharkId*& best = largest[state_.sharks[id]->cell];
-      if (best == nullptr || ask_(beats, *state_.sharks[id], *state_.sharks[*best])) best = &id;
+      const SharkId*& best = largest[sharks[id]->cell];
+      if (best == nullptr || ask_(beats, *sharks[id], *sharks[*best])) best = &id;
     }
     for (const SharkId id : ids) {
-      const Eaten eaten{id, *largest[state_.sharks[id]->cell], *state_.sharks[id]};
+      const Eaten eaten{id, *largest[sharks[id]->cell], *sharks[id]};
       if (eaten.by == id) continue;
-      ask_(devour, state_, eaten.by, id);
-      report(eaten, state_);
+      ask_(devour, game_.state, eaten);
+      report(eaten, state());
     }
   }
 
   Rules ask_;
-  const Board& board_;
-  State state_;
-  int turn_ = 0;
+  Position game_;
 };
 
 }  // namespace lockstep::fishing_king::reference

@@ -34,7 +34,7 @@ inline Cell door_of(const Golem& golem) { return golem.centre + clockwise_from_u
 inline Golem enter(int number, const Entry& entry) {
   return {number, {-1, entry.column}, entry.door};
 }
-inline bool is_free(const Forest& forest, Cell cell, Move /*move*/) {
+inline bool is_free(const Forest& forest, Cell cell) {
   if (cell.row < 1) return cell.column >= 1 && cell.column <= forest.board.columns;
   return forest.spots.contains(cell) && forest.spots[cell].golem == 0;
 }
@@ -44,6 +44,13 @@ inline std::array<Move, 3> move_order() { return {Move::drop, Move::roll_left, M
 inline Offset aside(Move move) { return {0, static_cast<int>(move)}; }
 inline std::array<Cell, 2> passes_through(const Golem& golem, Move move) {
   return {golem.centre + aside(move), golem.centre + aside(move) + kDown};
+}
+inline bool fits(const Forest& forest, Cell centre) {
+  return std::ranges::all_of(cells_around(centre),
+                             [&](Cell cell) { return is_free(forest, cell); });
+}
+inline bool has_room(const Forest& forest, Move move, Cell beside, Cell below) {
+  return fits(forest, below) && (move == Move::drop || fits(forest, beside));
 }
 inline int turned_door(int door, Move move) { return (door + static_cast<int>(move) + 4) % 4; }
 
@@ -55,7 +62,7 @@ inline void clear(Forest& forest) {
 }
 
 // walk: only a door leads out of a golem, but any cell leads in.
-inline bool may_cross(const Forest& /*forest*/, Spot from, Spot /*to*/) { return from.is_door; }
+inline bool may_step(Spot from, Spot to) { return to.golem == from.golem || from.is_door; }
 
 // score
 inline int score_at(Cell lowest) { return lowest.row; }
@@ -81,17 +88,13 @@ class Engine : public Reporter<Event, State> {
   [[nodiscard]] bool over() const { return entered_ == forest_.board.entries.size(); }
   [[nodiscard]] const State& state() const { return forest_.state; }
   [[nodiscard]] int answer() const { return forest_.state.score; }
+  Forest& position() { return forest_; }
 
  private:
-  [[nodiscard]] bool fits(Cell centre, Move move) const {
-    return std::ranges::all_of(cells_around(centre),
-                               [&](Cell cell) { return ask_(is_free, forest_, cell, move); });
-  }
-
   [[nodiscard]] std::optional<Move> first_possible_move(const Golem& golem) const {
     for (const Move move : ask_(move_order)) {
       const auto [beside, below] = ask_(passes_through, golem, move);
-      if (fits(below, move) && (move == Move::drop || fits(beside, move))) return move;
+      if (ask_(has_room, forest_, move, beside, below)) return move;
     }
     return std::nullopt;
   }
@@ -127,8 +130,7 @@ class Engine : public Reporter<Event, State> {
     const auto step = [&](Cell from, Offset way) -> std::optional<Cell> {
       const Cell to = from + way;
       if (!spots.contains(to) || spots[to].golem == 0) return std::nullopt;
-      if (spots[to].golem == spots[from].golem) return to;
-      return ask_(may_cross, forest_, spots[from], spots[to]) ? std::optional(to) : std::nullopt;
+      return ask_(may_step, spots[from], spots[to]) ? std::optional(to) : std::nullopt;
     };
     const Walks walks(spots.rows(), spots.columns(), golem.centre, kClockwise, step);
     const Cell lowest = std::ranges::max(walks.reached(), {}, &Cell::row);

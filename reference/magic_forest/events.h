@@ -15,7 +15,7 @@ enum class Move : std::int8_t { roll_left = -1, drop = 0, roll_right = 1 };
 struct Entered {
   static constexpr EventKind kKind{"entered", "entry", "", nullptr};
 };
-/// As far as it can in one go.
+/// One event stands for a whole run of drops.
 struct Dropped {
   static constexpr EventKind kKind{"dropped", "drop", "", nullptr};
 };

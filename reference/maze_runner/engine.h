@@ -33,9 +33,11 @@ inline bool can_step(const Maze& maze, Cell from, Offset way) {
   return steps_between(to, maze.exit) < steps_between(from, maze.exit) && maze.walls[to] == 0;
 }
 
-// vertical-first
-inline std::array<Offset, 4> step_order(const Maze& /*maze*/, Cell /*from*/) {
-  return {kUp, kDown, kLeft, kRight};
+// vertical-first: only these two steps can get nearer. In the exit's row or column, one of them
+// goes nowhere.
+inline std::array<Offset, 2> steps_toward(Cell exit, Cell from) {
+  const Offset gap = exit - from;
+  return {Offset{std::clamp(gap.down, -1, 1), 0}, Offset{0, std::clamp(gap.right, -1, 1)}};
 }
 
 // crowd, escape: every runner's step counts, and so does the last.
@@ -57,12 +59,17 @@ inline bool holds_runner(const Maze& maze, const Rectangle& square) {
 // square-tie: the least of these.
 inline std::pair<int, int> corner_rank(Cell corner) { return {corner.row, corner.column}; }
 
-// rotate: walls, runners and the exit all go the same way, and once. Being carried is no step.
-inline Cell turned(const Rectangle& square, Cell cell) { return square.turned_clockwise(cell); }
-inline void carry_runner(Maze& maze, const Rectangle& /*square*/, RunnerId runner, Cell to) {
-  maze.runners[runner] = to;
+// rotate: walls, runners and the exit all turn clockwise, and once. Being carried is no step.
+inline void carry_walls(Walls& walls, const Rectangle& square) {
+  const Walls before = walls;
+  for (const Cell cell : square) walls[square.turned_clockwise(cell)] = before[cell];
 }
-inline void carry_exit(Maze& maze, const Rectangle& /*square*/, Cell to) { maze.exit = to; }
+inline void carry_runner(State& state, const Rectangle& square, RunnerId runner) {
+  state.runners[runner] = square.turned_clockwise(*state.runners[runner]);
+}
+inline void carry_exit(Cell& exit, const Rectangle& square) {
+  exit = square.turned_clockwise(exit);
+}
 
 // wear: every wall in the square.
 inline void wear_down(Walls& walls, const Rectangle& square) {
@@ -104,7 +111,7 @@ class Engine : public Reporter<Event, State> {
  private:
   void walk(RunnerId runner) {
     const Cell from = *maze_.runners[runner];
-    const std::array ways = ask_(step_order, maze_, from);
+    const std::array ways = ask_(steps_toward, maze_.exit, from);
     const auto way =
         std::ranges::find_if(ways, [&](Offset each) { return ask_(can_step, maze_, from, each); });
     if (way == ways.end()) return report(Stayed{runner}, maze_);
@@ -129,13 +136,12 @@ class Engine : public Reporter<Event, State> {
   }
 
   void rotate(const Rectangle& square) {
-    const Walls before = maze_.walls;
-    for (const Cell cell : square) maze_.walls[ask_(turned, square, cell)] = before[cell];
+    ask_(carry_walls, maze_.walls, square);
     for (RunnerId runner = 0; runner < maze_.runners.size(); ++runner) {
       if (const std::optional<Cell> cell = maze_.runners[runner]; cell && square.contains(*cell))
-        ask_(carry_runner, maze_, square, runner, ask_(turned, square, *cell));
+        ask_(carry_runner, maze_, square, runner);
     }
-    ask_(carry_exit, maze_, square, ask_(turned, square, maze_.exit));
+    ask_(carry_exit, maze_.exit, square);
     report(Rotated{square}, maze_);
   }
 

@@ -28,7 +28,7 @@ struct Escaped {
 struct Emptied {
   static constexpr EventKind kKind{"emptied", "escape", "every runner escapes"};
 };
-/// Before it turns.
+/// The square has been chosen, and has not turned yet.
 struct Framed {
   static constexpr EventKind kKind{"framed", "square", "", nullptr};
   Rectangle square;

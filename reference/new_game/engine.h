@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <numeric>
 #include <span>
 #include <utility>
@@ -63,9 +64,10 @@ inline std::vector<PieceId> move_order(const Board& board) {
 
 // who-acts, the one rule in which the games differ. In New Game, a piece that is at the bottom at
 // this moment. In New Game 2, every piece.
-using WhoActs = bool (*)(const Position&, PieceId);
-inline bool bottom_acts(const Position& game, PieceId id) { return game.piece(id).level == 0; }
-inline bool everyone_acts(const Position& /*game*/, PieceId /*id*/) { return true; }
+enum class WhoActs : std::uint8_t { bottom, everyone };
+inline bool acts(WhoActs who, const Piece& piece) {
+  return who == WhoActs::everyone || piece.level == 0;
+}
 
 // step
 inline Offset step(Direction direction) {
@@ -77,9 +79,7 @@ inline Offset step(Direction direction) {
 inline bool is_blocked(const Board& board, const Move& move) {
   return obstacle_at(board, move.to) != Obstacle::none;
 }
-inline void turn_around(Position& game, PieceId id) {
-  game.piece(id).direction = opposite(game.piece(id).direction);
-}
+inline void turn_around(Piece& piece) { piece.direction = opposite(piece.direction); }
 
 // stacking: a piece carries all that is above it, and the group lands on top of what is there.
 inline void lift(Position& game, PieceId id, Stack& group) {
@@ -102,7 +102,7 @@ inline void turn_over(Stack& group) { std::ranges::reverse(group); }
 inline bool ends(const Position& game, PieceId id) { return game.stack_with(id).size() >= 4; }
 inline int result(const Position& game) { return game.ended ? game.turn : kNeverEnds; }
 
-template <WhoActs kActs, class Rules = AsWritten>
+template <WhoActs kWho, class Rules = AsWritten>
 class Engine : public Reporter<Event, State> {
  public:
   using Board = new_game::Board;
@@ -134,10 +134,11 @@ class Engine : public Reporter<Event, State> {
   [[nodiscard]] bool over() const { return game_.ended || game_.turn >= ask_(last_turn); }
   [[nodiscard]] const State& state() const { return game_.state; }
   [[nodiscard]] int answer() const { return ask_(result, game_); }
+  Position& position() { return game_; }
 
  private:
   void come_up(PieceId id) {
-    if (!ask_(kActs, game_, id)) return report(Waited{id}, state());
+    if (!ask_(acts, kWho, game_.piece(id))) return report(Waited{id}, state());
     act(id);
     game_.ended = ask_(ends, game_, id);
   }
@@ -155,7 +156,7 @@ class Engine : public Reporter<Event, State> {
 
   void bounce(Move& move) {
     move.bounced_off = obstacle_at(game_.board, move.to);
-    ask_(turn_around, game_, move.piece);
+    ask_(turn_around, game_.piece(move.piece));
     move.to = ahead_of(move.piece);
     report(Bounced{move.piece, move.bounced_off}, state());
   }
@@ -182,7 +183,7 @@ class Engine : public Reporter<Event, State> {
   Rules ask_;
   Position game_;
   std::vector<PieceId> order_;
-  Stack group_;  // The pieces in the air. A member only so that its memory is reused.
+  Stack group_;  // The pieces in the air. It is a member so that its memory is reused.
 };
 
 }  // namespace lockstep::new_game::reference

@@ -25,7 +25,7 @@ struct Move {
 };
 
 struct Waited {
-  // No situation of both games, since in New Game 2 nobody waits.
+  // This is not a situation that both games share, since in New Game 2 nobody waits.
   static constexpr EventKind kKind{"waited", "who-acts", "a piece does not act", nullptr};
   PieceId piece = 0;
 };
@@ -38,7 +38,7 @@ struct Stayed {
   static constexpr EventKind kKind{"stayed", "bounce", "a piece is blocked on both sides",
                                    "blocked-both-ways"};
   Move move;
-  Obstacle obstacle = Obstacle::none;  ///< On the second side.
+  Obstacle obstacle = Obstacle::none;  ///< What blocks it after it has turned around.
 };
 struct Moved {
   static constexpr EventKind kKind{"moved", "step", "a piece moves"};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -50,17 +51,20 @@ inline bool pushes(const Push& push, KnightId member, KnightId other) {
 inline bool may_join(const Push& push, KnightId knight) { return !push.has(knight); }
 
 // wall: one blocked cell of one member makes the whole order void.
-inline bool is_blocked(const Push& push, KnightId /*member*/, Cell ahead) {
-  return tile_at(push.board, ahead) == Tile::wall;
+inline std::optional<Cell> obstacle_ahead(const Push& push, KnightId member) {
+  for (const Cell cell : push.ahead_of(member)) {
+    if (tile_at(push.board, cell) == Tile::wall) return cell;
+  }
+  return std::nullopt;
 }
-inline void call_off(Push& push, const std::vector<KnightId>& /*blocked*/) { push.group.clear(); }
+inline void call_off(Push& push) { push.group.clear(); }
 
 // move
 inline void move_together(Push& push) {
   for (const KnightId member : push.group) push.knight(member).area = push.ahead_of(member);
 }
 
-// damage: for every trap under him, new or not.
+// damage: only those who moved are hurt, by every trap under them, new or not.
 inline std::vector<KnightId> exposed(const Push& push) { return push.group; }
 inline int damage(const Push& push, KnightId knight) {
   return traps_under(push.board, push.knight(knight).area);
@@ -92,8 +96,7 @@ class Engine : public Reporter<Event, State> {
       return report(Ignored{push.leader, push.way}, state_);
     report(Ordered{push.leader, push.way}, state_);
     gather_group(push);
-    if (const std::vector blocked = blocked_members(push); !blocked.empty())
-      ask_(call_off, push, blocked);
+    test_walls(push);
     if (push.group.empty()) return;
     ask_(move_together, push);
     if (is_heard()) report(Moved{push.group, push.way}, state_);
@@ -125,17 +128,13 @@ class Engine : public Reporter<Event, State> {
     }
   }
 
-  [[nodiscard]] std::vector<KnightId> blocked_members(const Push& push) const {
-    std::vector<KnightId> blocked;
+  void test_walls(Push& push) {
     for (const KnightId member : push.group) {
-      const Rectangle ahead = push.ahead_of(member);
-      const auto obstacle = std::ranges::find_if(
-          ahead, [&](Cell cell) { return ask_(is_blocked, push, member, cell); });
-      if (obstacle == ahead.end()) continue;
-      if (blocked.empty()) report(Blocked{member, *obstacle}, state_);
-      blocked.push_back(member);
+      if (const std::optional<Cell> obstacle = ask_(obstacle_ahead, push, member)) {
+        report(Blocked{member, *obstacle}, state_);
+        return ask_(call_off, push);
+      }
     }
-    return blocked;
   }
 
   void hurt(const Push& push, KnightId id) {

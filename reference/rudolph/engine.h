@@ -65,12 +65,11 @@ inline bool stops_early(const State& state) {
 inline int distance(Offset gap) { return gap.down * gap.down + gap.right * gap.right; }
 
 // target: the nearest Santa still in, stunned or not. Ties go to the larger row, then column.
-inline bool can_be_target(const Position& game, SantaId id) { return !game.santa(id).out; }
+inline bool can_be_target(const Santa& santa) { return !santa.out; }
+inline Offset gap_to(const Santa& santa, Cell rudolph) { return santa.cell - rudolph; }
 inline bool wins_tie(Cell a, Cell b) {
   return std::tie(a.row, a.column) > std::tie(b.row, b.column);
 }
-
-inline Cell measured_from(const Position& game, SantaId /*id*/) { return game.state.rudolph; }
 
 // rudolph-step: of these, the one that ends nearest the target. There is never a tie.
 inline std::span<const Offset> rudolph_steps() {
@@ -94,26 +93,28 @@ inline bool is_free(const Position& game, Cell cell) {
 inline bool is_worth_a_step(int from_there, int from_here) { return from_there < from_here; }
 
 // collision-score: C when Rudolph steps on him, D when he steps on Rudolph.
-inline int points(const Position& game, const Collision& collision) {
-  return power(game.board, collision);
+inline int points(const Board& board, const Collision& collision) {
+  return power(board, collision);
 }
 
 // stun: he misses the rest of this turn and all of the next. A second hit starts it afresh.
-inline int stun_after(const Santa& /*santa*/, const Collision& /*collision*/) { return 2; }
+inline void stun(State& state, const Collision& collision) {
+  state.santas[collision.santa].stun = 2;
+}
 
 // knock-back: C or D cells, counted from Rudolph's cell, over whoever stands between.
-inline Cell fly(Position& game, const Collision& collision) {
+inline Cell fly(const Position& game, const Collision& collision) {
   return game.state.rudolph + collision.way * power(game.board, collision);
 }
 
 // chain: a Santa who is landed on goes 1 cell the same way, with his score and stun as they were.
-inline Cell push(Position& game, SantaId id, const Collision& collision) {
-  return game.santa(id).cell + collision.way;
+inline Cell push(const State& state, SantaId id, const Collision& collision) {
+  return state.santas[id].cell + collision.way;
 }
 
 // out: off the board he is out, and keeps his points.
 inline bool is_off(const Board& board, Cell cell) { return !board.contains(cell); }
-inline void put_out(Position& game, SantaId id) { game.santa(id).out = true; }
+inline void put_out(Santa& santa) { santa.out = true; }
 
 // survival: every Santa still in, stunned or not.
 inline bool earns_point(const Santa& santa) { return !santa.out; }
@@ -146,6 +147,7 @@ class Engine : public Reporter<Event, State> {
   }
 
   [[nodiscard]] const State& state() const { return game_.state; }
+  Position& position() { return game_; }
 
   [[nodiscard]] std::vector<int> answer() const {
     std::vector<int> scores;
@@ -174,11 +176,11 @@ class Engine : public Reporter<Event, State> {
     std::optional<SantaId> target;
     int nearest = std::numeric_limits<int>::max();
     for (SantaId id = 0; id < state().santas.size(); ++id) {
-      if (!ask_(can_be_target, game_, id)) continue;
-      const Cell cell = game_.santa(id).cell;
-      const int away = ask_(distance, cell - ask_(measured_from, game_, id));
+      const Santa& santa = game_.santa(id);
+      if (!ask_(can_be_target, santa)) continue;
+      const int away = ask_(distance, ask_(gap_to, santa, state().rudolph));
       if (!target || away < nearest ||
-          (away == nearest && ask_(wins_tie, cell, game_.santa(*target).cell))) {
+          (away == nearest && ask_(wins_tie, santa.cell, game_.santa(*target).cell))) {
         target = id;
         nearest = away;
       }
@@ -213,16 +215,15 @@ class Engine : public Reporter<Event, State> {
   }
 
   void collide(const Collision& collision) {
-    Santa& santa = game_.santa(collision.santa);
-    const int gained = ask_(points, game_, collision);
-    santa.score += gained;
-    santa.stun = ask_(stun_after, santa, collision);
+    const int gained = ask_(points, game_.board, collision);
+    game_.santa(collision.santa).score += gained;
+    ask_(stun, game_.state, collision);
     report(Collided{collision, gained}, state());
 
     std::optional<SantaId> occupant = arrive(Flew{collision, ask_(fly, game_, collision)});
     for (int place = 1; occupant; ++place) {
       occupant =
-          arrive(Pushed{*occupant, ask_(push, game_, *occupant, collision), collision, place});
+          arrive(Pushed{*occupant, ask_(push, state(), *occupant, collision), collision, place});
     }
   }
 
@@ -230,7 +231,7 @@ class Engine : public Reporter<Event, State> {
   template <class Journey>
   std::optional<SantaId> arrive(const Journey& journey) {
     if (ask_(is_off, game_.board, journey.to)) {
-      ask_(put_out, game_, journey.santa);
+      ask_(put_out, game_.santa(journey.santa));
       report(journey, state());
       if (game_.santa(journey.santa).out) report(PutOut{journey.santa}, state());
       return std::nullopt;

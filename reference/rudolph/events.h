@@ -46,7 +46,7 @@ struct Collided : Collision {
 };
 struct Flew : Collision {
   static constexpr EventKind kKind{"flew", "knock-back", "a Santa is knocked back"};
-  Cell to;  ///< Perhaps off the board, here and in Pushed.
+  Cell to;  ///< It may be off the board, here and in Pushed.
 };
 struct Pushed {
   static constexpr EventKind kKind{"pushed", "chain", "a Santa lands on another and pushes him",
@@ -54,7 +54,7 @@ struct Pushed {
   SantaId santa = 0;
   Cell to;
   Collision cause;
-  int place = 1;  ///< In the chain.
+  int place = 1;  ///< His place in the chain, from 1.
 };
 struct PutOut {
   static constexpr EventKind kKind{"put-out", "out", "a Santa goes out"};

@@ -58,7 +58,7 @@ inline Offset turned(Offset way, char side) {
 }
 
 // advance: the fatal second counts.
-inline int result(int seconds) { return seconds; }
+inline int result(int seconds_survived) { return seconds_survived + 1; }
 
 template <class Rules = AsWritten>
 class Engine : public Reporter<Event, State> {
@@ -69,13 +69,14 @@ class Engine : public Reporter<Event, State> {
       : ask_(std::move(rules)), board_(board), state_(ask_(start, board)) {}
 
   void play_turn() {
-    ++second_;
     const Cell ahead = state_.body.front() + state_.heading;
     if (ask_(is_off, board_, ahead)) return die(HitWall{});
     if (ask_(bites, state_, ahead)) return die(BitItself{ahead});
     advance(ahead);
+    ++seconds_survived_;
     // straight-on: once the turns have run out, there are no more.
-    if (turns_made_ < board_.turns.size() && ask_(time_of, board_, turns_made_) <= second_) {
+    if (turns_made_ < board_.turns.size() &&
+        ask_(time_of, board_, turns_made_) <= seconds_survived_) {
       const char side = board_.turns[turns_made_++].side;
       state_.heading = ask_(turned, state_.heading, side);
       report(Turned{side}, state_);
@@ -84,7 +85,7 @@ class Engine : public Reporter<Event, State> {
 
   [[nodiscard]] bool over() const { return dead_; }
   [[nodiscard]] const State& state() const { return state_; }
-  [[nodiscard]] int answer() const { return ask_(result, second_); }
+  [[nodiscard]] int answer() const { return ask_(result, seconds_survived_); }
 
  private:
   void advance(Cell to) {
@@ -104,7 +105,7 @@ class Engine : public Reporter<Event, State> {
   const Board& board_;
   State state_;
   std::size_t turns_made_ = 0;
-  int second_ = 0;
+  int seconds_survived_ = 0;
   bool dead_ = false;
 };
 

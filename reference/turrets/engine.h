@@ -14,10 +14,13 @@
 
 namespace lockstep::turrets::reference {
 
+/// A game in progress.
 struct Battle {
   const Board& board;
   State state;
   int turn = 0;
+  Shot shot{};                   ///< That of this turn.
+  std::vector<Cell> standing{};  ///< The turrets that stood when the last turn ended.
 
   Turret& operator[](Cell cell) { return state.turrets[cell]; }
   const Turret& operator[](Cell cell) const { return state.turrets[cell]; }
@@ -37,11 +40,11 @@ inline bool stands(const Turret& turret) { return turret.power > 0; }
 inline Rectangle turret_cells(const Board& board) { return board.powers.cells(); }
 
 // stop: the last turret gains nothing more.
-inline bool is_finished(const Battle& battle, std::size_t standing) {
-  return battle.turn == battle.board.turns || standing <= 1;
+inline bool is_finished(int turns_left, std::size_t standing) {
+  return turns_left == 0 || standing <= 1;
 }
-inline int final_power(const Battle& battle, std::size_t /*standing*/) {
-  return std::ranges::max(battle.state.turrets.values(), {}, &Turret::power).power;
+inline int final_power(const State& state) {
+  return std::ranges::max(state.turrets.values(), {}, &Turret::power).power;
 }
 
 // attacker, target: the first and the last in one order, both taken before the boost.
@@ -54,17 +57,13 @@ inline Rank target_rank(const Battle& battle, Cell cell) { return rank_of(battle
 
 // boost: being hit is no attack.
 inline int boost_on(const Board& board) { return board.rows + board.columns; }
-inline void note_attack(Battle& battle, Shot shot) {
-  battle[shot.attacker].last_attack = battle.turn;
-}
+inline void note_attack(Turret& attacker, int turn) { attacker.last_attack = turn; }
 
 // laser: over standing turrets, before any damage is done.
-inline std::optional<Cell> laser_step(const Board& board, Cell from, Offset way) {
+inline Cell laser_step(const Board& board, Cell from, Offset way) {
   return wrapped_onto(board, from + way);
 }
-inline bool carries_laser(const Battle& battle, Shot /*shot*/, Cell cell) {
-  return stands(battle[cell]);
-}
+inline bool carries_laser(const Turret& turret) { return stands(turret); }
 
 // path-tie: the earliest steps in this order, from the attacker's end.
 inline std::array<Offset, 4> step_order() { return {kRight, kDown, kLeft, kUp}; }
@@ -99,7 +98,8 @@ class Engine : public Reporter<Event, State> {
 
   void play_turn() {
     ++battle_.turn;
-    const Shot shot = aim();
+    aim();
+    const Shot shot = battle_.shot;
     const int power = boost(shot);
     const std::vector<Cell> path = laser_path(shot);
     const std::vector<Cell> grazed = path.empty() ? grazed_by_shell(shot) : ask_(grazed_on, path);
@@ -109,47 +109,49 @@ class Engine : public Reporter<Event, State> {
     for (const Cell cell : grazed) damage(cell, ask_(graze_of, power));
     repair();
     take_stock();
-    if (standing_.size() == 1) report(OneIsLeft{}, state());
+    if (battle_.standing.size() == 1) report(OneIsLeft{}, state());
   }
 
-  [[nodiscard]] bool over() const { return ask_(is_finished, battle_, standing_.size()); }
+  [[nodiscard]] bool over() const {
+    return ask_(is_finished, battle_.board.turns - battle_.turn, battle_.standing.size());
+  }
   [[nodiscard]] const State& state() const { return battle_.state; }
-  [[nodiscard]] int answer() const { return ask_(final_power, battle_, standing_.size()); }
+  [[nodiscard]] int answer() const { return ask_(final_power, state()); }
+  Battle& position() { return battle_; }
 
  private:
   void take_stock() {
-    standing_.clear();
+    battle_.standing.clear();
     for (const Cell cell : ask_(turret_cells, battle_.board)) {
-      if (stands(battle_[cell])) standing_.push_back(cell);
+      if (stands(battle_[cell])) battle_.standing.push_back(cell);
     }
   }
 
-  Shot aim() {
+  void aim() {
     for (const Cell cell : state().turrets.cells()) battle_[cell].role = Role::none;
-    Shot shot;
-    shot.attacker = std::ranges::min(standing_, {},
+    Shot& shot = battle_.shot;
+    shot.attacker = std::ranges::min(battle_.standing, {},
                                      [&](Cell cell) { return ask_(attacker_rank, battle_, cell); });
     battle_[shot.attacker].role = Role::attacker;
-    shot.target = std::ranges::max(standing_, {},
+    shot.target = std::ranges::max(battle_.standing, {},
                                    [&](Cell cell) { return ask_(target_rank, battle_, cell); });
     battle_[shot.target].role = Role::target;
     report(Aimed{shot}, state());
-    return shot;
   }
 
   int boost(Shot shot) {
     battle_[shot.attacker].power += ask_(boost_on, battle_.board);
-    ask_(note_attack, battle_, shot);
+    ask_(note_attack, battle_[shot.attacker], battle_.turn);
     report(Boosted{shot}, state());
     return battle_[shot.attacker].power;
   }
 
-  /// Empty if there is none.
+  /// The path is empty if the laser cannot reach the target.
   [[nodiscard]] std::vector<Cell> laser_path(Shot shot) const {
     const Board& board = battle_.board;
     const auto step = [&](Cell from, Offset way) {
-      const std::optional<Cell> to = ask_(laser_step, board, from, way);
-      return to && ask_(carries_laser, battle_, shot, *to) ? to : std::nullopt;
+      const Cell to = ask_(laser_step, board, from, way);
+      return ask_(carries_laser, battle_[to]) ? std::optional(to) : std::nullopt;
     };
     const auto [from, to] = ask_(path_ends, shot);
     return Walks(board.rows, board.columns, from, ask_(step_order), step).path_to(to);
@@ -183,7 +185,6 @@ class Engine : public Reporter<Event, State> {
 
   Rules ask_;
   Battle battle_;
-  std::vector<Cell> standing_;
 };
 
 }  // namespace lockstep::turrets::reference

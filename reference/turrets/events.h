@@ -13,7 +13,7 @@ struct Shot {
   Cell target;
 };
 
-/// Before the boost.
+/// The attacker has not been boosted yet.
 struct Aimed {
   static constexpr EventKind kKind{"aimed", "attacker", "", nullptr};
   Shot shot;
