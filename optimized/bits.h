@@ -19,7 +19,7 @@ constexpr std::size_t lowest(Bits128 bits) {
   return low != 0 ? lowest(low) : 64 + lowest(static_cast<std::uint64_t>(bits >> 64));
 }
 
-/// As `lowest`, and clears that bit.
+/// Clears the lowest bit, and returns its index.
 template <class Bits>
 constexpr std::size_t take_lowest(Bits& bits) {
   const std::size_t index = lowest(bits);

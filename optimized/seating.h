@@ -16,10 +16,11 @@ inline constexpr LaneSet kEveryLane = ~LaneSet{0};
 /// Stands in for the Watcher in the build of a kernel that `solve` runs, which has no code for one.
 struct Unwatched {};
 
-/// For a game that is soon to be seated. The bytes need not all exist.
+/// Brings a game that is soon to be seated into the cache. The bytes need not all exist.
 inline void prefetch(const void* start, std::size_t bytes) {
+  constexpr std::size_t kCacheLine = 64;
   const auto first = reinterpret_cast<std::uintptr_t>(start);
-  for (std::size_t offset = 0; offset < bytes + 63; offset += 64) {
+  for (std::size_t offset = 0; offset < bytes + kCacheLine - 1; offset += kCacheLine) {
     __builtin_prefetch(reinterpret_cast<const void*>(first + offset));
   }
 }

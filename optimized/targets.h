@@ -8,7 +8,8 @@
 
 #define HWY_DISABLE_F16C
 #define HWY_DISABLE_PCLMUL_AES
-// Nothing past AVX3, which is AVX-512 (better targets have lower bits), and no scalable vectors.
+// This leaves out SSSE3, scalable vectors, and all that is newer than AVX3, which is AVX-512. Newer
+// targets have lower bits.
 #define HWY_DISABLED_TARGETS \
   ((HWY_AVX3 - 1) | HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #if !defined(__x86_64__)

@@ -1,5 +1,5 @@
 // What the lane kernels have in common. Highway includes a kernel once for each target, and this
-// with it, so the include guard is one that toggles.
+// with it, so the include guard of every -inl.h file is one that toggles.
 
 #if defined(LOCKSTEP_VECTORS_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef LOCKSTEP_VECTORS_INL_H

@@ -21,9 +21,10 @@ constexpr std::size_t bit_of(Cell cell) {
   return static_cast<std::size_t>(bit);
 }
 
-/// For each angle, the nine bits of a block, turned and spread over the first three columns.
+/// Indexed by the nine bits of a block and then by the angle, this gives the bits after the turn,
+/// laid out as in the first three columns of the board.
 constexpr auto kTurned = [] {
-  std::array<std::array<std::uint16_t, 3>, 512> table{};
+  std::array<std::array<std::uint16_t, 3>, 1 << 9> table{};
   for (unsigned bit = 0; bit < 9; ++bit) {
     unsigned column = bit / 3;
     unsigned height = bit % 3;
@@ -52,7 +53,8 @@ constexpr Cells relics(Cells a, Cells b, Cells c) {
          (cores & left) >> kColumn;
 }
 
-/// In steps that the compiler can take in vector lanes on any processor, as it cannot a popcount.
+/// Counts the bits by adding ever wider fields. The compiler can vectorize this on any processor,
+/// and cannot vectorize a popcount.
 constexpr int count_of(Cells cells) {
   cells -= cells >> 1 & 0x55555555;
   cells = (cells & 0x33333333) + (cells >> 2 & 0x33333333);
@@ -74,7 +76,8 @@ inline void Engine::put(Piece piece, std::size_t hole) {
 }
 
 void Engine::play_turn() {
-  // The moves in the order of their ties. The last fills a vector, and yields nothing.
+  // The 27 moves are numbered in the order in which they win ties. A 28th, which turns nothing and
+  // so yields nothing, makes up a whole number of vectors.
   constexpr std::size_t kMoves = 28;
   std::array<std::array<Cells, kMoves>, 3> after;  // NOLINT(*-member-init)
   for (std::size_t plane = 0; plane < 3; ++plane) {
@@ -82,23 +85,26 @@ void Engine::play_turn() {
     for (std::size_t block = 0; block < 9; ++block) {
       const std::size_t shift = block / 3 * kColumn + 2 - block % 3;
       const Cells inside = planes_[plane] >> shift;
+      // Each octal digit is one column of the block.
       const auto& turned = kTurned[(inside & 07) | (inside >> 3 & 070) | (inside >> 6 & 0700)];
       const Cells outside = planes_[plane] & ~(kFirstBlock << shift);
       for (std::size_t angle = 0; angle < 3; ++angle)
         after[plane][angle * 9 + block] = outside | Cells{turned[angle]} << shift;
     }
   }
+  // The best move has the greatest key, which is its yield and then its number counted backward.
+  constexpr int kYieldUnit = 32;
   int best = 0;
   for (std::size_t move = 0; move < kMoves; ++move) {
     const int yield = count_of(relics(after[0][move], after[1][move], after[2][move]));
-    best = std::max(best, yield * 32 + 31 - static_cast<int>(move));
+    best = std::max(best, yield * kYieldUnit + kYieldUnit - 1 - static_cast<int>(move));
   }
-  if (best < 32) {
+  if (best < kYieldUnit) {
     last_turn_ = scored_;
     return;
   }
 
-  const auto move = static_cast<std::size_t>(31 - best % 32);
+  const auto move = static_cast<std::size_t>(kYieldUnit - 1 - best % kYieldUnit);
   planes_ = {after[0][move], after[1][move], after[2][move]};
   const std::size_t used_before = spares_used_;
   while (Cells holes = relics(planes_[0], planes_[1], planes_[2])) {

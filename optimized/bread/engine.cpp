@@ -6,6 +6,7 @@ namespace lockstep::bread::optimized {
 namespace {
 
 constexpr int kRow = 16;
+constexpr std::size_t kRowsPerWord = 64 / kRow;
 
 constexpr std::uint8_t bit_of(Cell cell) {
   return static_cast<std::uint8_t>((cell.row - 1) * kRow + cell.column - 1);
@@ -32,14 +33,15 @@ Engine::Engine(const Board& board) : board_(board) {
     std::uint64_t camps = 0;
     for (int column = 0; column < board.size; ++column)
       camps |= static_cast<std::uint64_t>(*tile++) << column;
-    camps_.words[row / 4] |= camps << row % 4 * kRow;
-    open_.words[row / 4] |= ((std::uint64_t{1} << board.size) - 1) << row % 4 * kRow;
+    camps_.words[row / kRowsPerWord] |= camps << row % kRowsPerWord * kRow;
+    open_.words[row / kRowsPerWord] |= ((std::uint64_t{1} << board.size) - 1)
+                                       << row % kRowsPerWord * kRow;
   }
 }
 
 void Engine::plan(std::size_t person, const Cells& starts) {
   Route& route = routes_[person];
-  // Within[n] is all that lies at most n steps from the store. A start itself may be closed.
+  // `within[n]` is all that lies at most n steps from the store. A start itself may be closed.
   std::array<std::array<std::uint64_t, 4>, kCells> within;  // NOLINT(*-member-init)
   Cells reached;
   reached.flip(route.cells[0]);

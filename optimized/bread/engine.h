@@ -45,7 +45,7 @@ class Engine {
     int arrival;
   };
 
-  /// From the one of `starts` that is nearest his store.
+  /// Plans the person's route from whichever of `starts` is nearest his store.
   void plan(std::size_t person, const Cells& starts);
   void close(std::uint8_t cell);
 
@@ -53,7 +53,7 @@ class Engine {
   Cells open_;
   Cells camps_;
   std::array<Route, kMaxPeople> routes_;
-  std::array<People, 256> due_{};  // Who has each cell ahead of him.
+  std::array<People, 256> due_{};  // For each cell, the people who have it ahead of them.
   People walking_ = 0;
   People diverted_ = 0;
   std::size_t entered_ = 0;

@@ -10,7 +10,11 @@ namespace {
 
 constexpr std::size_t kVector = 16;
 
-/// In whole vectors, so it runs on past `count`.
+/// A new fireball has a fifth of the mass of its group.
+constexpr int kMassDivisor = 5;
+
+/// Adds each step to its line, modulo `size`. It works in whole vectors, so it runs on past
+/// `count`.
 void advance(std::uint8_t* __restrict lines, const std::uint8_t* __restrict steps,
              std::size_t count, std::uint8_t size) {
   for (std::size_t first = 0; first < count; first += kVector) {
@@ -33,7 +37,8 @@ Engine::Engine(const Board& board)
 }
 
 inline void Engine::add(std::size_t cell, int mass, int speed, int direction) {
-  // Which of `folded` a direction adds to the row. To the column it adds that of a quarter further.
+  // For each direction, the index in `folded` of what it adds to the row. What it adds to the
+  // column is the entry two further on, which is a quarter turn clockwise.
   static constexpr std::array<std::uint8_t, 10> kDown{2, 2, 0, 1, 1, 1, 0, 2, 2, 2};
   const int forward = speed % board_.size;
   const std::array folded{0, forward, board_.size - forward};
@@ -97,10 +102,10 @@ void Engine::merge() {
     while (crowded_[row] != 0) {
       const std::size_t cell = row * kRow + take_lowest(crowded_[row]);
       const auto [mass, speed, count, odd] = arrays.sums[cell];
-      if (mass < 5) continue;
+      if (mass < kMassDivisor) continue;
       const int first = odd != 0 && odd != count ? 1 : 0;
       for (int quarter = 0; quarter < 4; ++quarter)
-        add(cell, mass / 5, speed / count, first + 2 * quarter);
+        add(cell, mass / kMassDivisor, speed / count, first + 2 * quarter);
     }
   }
 }

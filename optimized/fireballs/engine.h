@@ -27,7 +27,8 @@ class Engine {
  private:
   static constexpr std::size_t kRow = 64;
   static constexpr std::size_t kCells = kRow * kMaxSize;
-  /// A cell is left with four at most. The rest is room for a whole vector.
+  /// A turn leaves at most four fireballs on a cell. The 16 more let a loop end with a whole
+  /// vector.
   static constexpr std::size_t kRoom = 4 * kMaxSize * kMaxSize + 16;
 
   struct Body {
@@ -44,7 +45,8 @@ class Engine {
     std::uint16_t odd;
   };
 
-  /// Too large for a small stack. Only the stamps of the board's rows are ever cleared.
+  /// These are on the heap, as they are too large for a small stack. Only the stamps of the board's
+  /// rows are ever cleared.
   struct Arrays {
     std::array<std::uint8_t, kRoom> rows;  // From 0, as the columns are.
     std::array<std::uint8_t, kRoom> columns;

@@ -6,6 +6,13 @@
 namespace lockstep::fishing_king::optimized {
 namespace {
 
+// The directions of the input.
+constexpr int kUpward = 1;
+constexpr int kDownward = 2;
+constexpr int kRightward = 3;
+constexpr int kLeftward = 4;
+
+/// A later turn gives a greater mark, and within a turn so does a larger shark.
 constexpr std::uint32_t mark_of(unsigned turn, unsigned size) { return turn << 16 | size; }
 constexpr std::uint16_t narrow(int value) { return static_cast<std::uint16_t>(value); }
 
@@ -17,12 +24,12 @@ Engine::Engine(const Board& board)
       marks_(static_cast<std::size_t>(board.rows * board.columns)) {
   sharks_.reserve(count_);
   for (const auto& [at, speed, direction, size] : board.sharks) {
-    const bool is_upright = direction <= 2;
+    const bool is_upright = direction <= kDownward;
     const int cell = (at.column - 1) * board.rows + at.row - 1;
     const int stride = is_upright ? 1 : board.rows;
     const int place = (is_upright ? at.row : at.column) - 1;
     const int period = 2 * ((is_upright ? board.rows : board.columns) - 1);
-    const bool is_returning = (direction == 1 || direction == 4) && place > 0;
+    const bool is_returning = (direction == kUpward || direction == kLeftward) && place > 0;
     sharks_.push_back({narrow(size), narrow(cell), narrow(cell - place * stride), narrow(stride),
                        narrow(is_returning ? period - place : place), narrow(speed % period),
                        narrow(period), static_cast<std::uint16_t>(sharks_.size())});
@@ -69,9 +76,10 @@ State Engine::state() const {
     if (!is_alive(shark)) continue;
     const Entry& entry = board_.sharks[shark.id];
     const bool has_moved = turn_ > 0 && shark.speed > 0;
-    const bool is_outbound = has_moved ? shark.phase > 0 && 2 * shark.phase <= shark.period
-                                       : entry.direction == 2 || entry.direction == 3;
-    const Offset line = entry.direction <= 2 ? Offset{1, 0} : Offset{0, 1};
+    const bool is_outbound = has_moved
+                                 ? shark.phase > 0 && 2 * shark.phase <= shark.period
+                                 : entry.direction == kDownward || entry.direction == kRightward;
+    const Offset line = entry.direction <= kDownward ? Offset{1, 0} : Offset{0, 1};
     state.sharks[shark.id] = {{shark.cell % board_.rows + 1, shark.cell / board_.rows + 1},
                               entry.speed,
                               line * (is_outbound ? 1 : -1),

@@ -22,7 +22,8 @@ void Engine::play_turn() {
   auto column = static_cast<std::size_t>(entry.column);
   auto door = static_cast<unsigned>(entry.door);
   std::size_t bit = 0;
-  const auto can_roll_to = [&](std::size_t next) { return (unfit_[next] >> bit & 3) == 0; };
+  // A roll needs the centre to fit in the next column both in this row and in the one below.
+  const auto can_roll_to = [&](std::size_t next) { return (unfit_[next] >> bit & 0b11) == 0; };
   for (;; ++bit) {
     bit += lowest(unfit_[column] >> (bit + 1));
     if (can_roll_to(column - 1)) {
@@ -35,7 +36,8 @@ void Engine::play_turn() {
       break;
     }
   }
-  if (bit < 3) return empty_the_board();
+  constexpr std::size_t kBitOfRow2 = 3;  // A golem whose centre is any higher sticks out.
+  if (bit < kBitOfRow2) return empty_the_board();
   settle(bit - 1, column, door % 4);
   score_ += lowest_row_reached();
 }
@@ -57,7 +59,7 @@ inline void Engine::settle(std::size_t row, std::size_t column, unsigned door) {
 }
 
 inline int Engine::lowest_row_reached() {
-  // From a centre, for each way that its door may face.
+  // For each way that a door may face, the offsets from the golem's centre to the cells outside it.
   static constexpr std::array<std::array<int, 3>, 4> kOutside{{{-2 * kRow, -kRow - 1, -kRow + 1},
                                                                {2, -kRow + 1, kRow + 1},
                                                                {2 * kRow, kRow - 1, kRow + 1},

@@ -7,6 +7,12 @@
 namespace lockstep::maze_runner::optimized {
 namespace {
 
+// A square's key holds its side less 2, then its top row, then its left column, so the best square
+// has the least key.
+constexpr int kSideShift = 8;
+constexpr int kTopShift = 4;
+constexpr int kLineBits = 0xf;
+
 constexpr int sign_of(int value) { return (value > 0) - (value < 0); }
 constexpr std::uint8_t worn(std::uint8_t strength) {
   return static_cast<std::uint8_t>(strength - (strength > 0));
@@ -29,15 +35,16 @@ Engine::Engine(const Board& board)
 
 void Engine::play_turn() {
   --turns_left_;
-  // Locals, since a store of a byte could change any member for all that the compiler knows.
+  // These are copied, as the compiler must assume that storing a byte could change any member.
   const int exit_row = exit_row_;
   const int exit_column = exit_column_;
   int steps = 0;
-  int best = kRow << 8;
+  int best = kRow << kSideShift;  // Worse than any square.
   std::size_t still_in = 0;
   for (std::size_t i = 0, count = count_; i < count; ++i) {
     auto [row, column, id] = runners_[i];
-    // A mask of all ones where the cell is open, for there is no guessing a branch here.
+    // A branch on a wall could not be predicted, so each step is masked: -1 keeps it, and 0 drops
+    // it.
     const int down =
         sign_of(exit_row - row) & -int{wall(row + sign_of(exit_row - row), column) == 0};
     const int toward = sign_of(exit_column - column);
@@ -49,14 +56,16 @@ void Engine::play_turn() {
     const int reach = std::max(std::abs(row - exit_row), std::abs(column - exit_column));
     const int top = std::max(0, std::max(row, exit_row) - reach);
     const int left = std::max(0, std::max(column, exit_column) - reach);
-    best =
-        std::min(best, ((reach - 1) & (kRow * 2 - 1)) << 8 | top << 4 | left);  // Not if it is 0.
+    // A runner on the exit has a reach of 0. That wraps round to a side too large to be the best.
+    const int side_less_2 = (reach - 1) & (kRow * 2 - 1);
+    best = std::min(best, side_less_2 << kSideShift | top << kTopShift | left);
     runners_[still_in] = {row, column, id};
     still_in += reach != 0 ? 1 : 0;
   }
   steps_ += steps;
   count_ = still_in;
-  if (still_in > 0) rotate((best >> 8) + 2, best >> 4 & 15, best & 15);
+  if (still_in > 0)
+    rotate((best >> kSideShift) + 2, best >> kTopShift & kLineBits, best & kLineBits);
 }
 
 inline void Engine::rotate(int side, int top, int left) {

@@ -8,19 +8,26 @@
 namespace lockstep::new_game::optimized {
 namespace {
 
+constexpr int kRow = 16;
+
+/// A stack is at least 4 high if its word is at least this.
 constexpr std::uint32_t kFourHigh = 0x1000;
 
+// The lowest and the highest bit of each 4-bit digit of a stack.
+constexpr std::uint32_t kLowBits = 0x11111111;
+constexpr std::uint32_t kHighBits = 0x88888888;
+
 constexpr std::uint8_t flat(Cell cell) {
-  return static_cast<std::uint8_t>(cell.row * 16 + cell.column);
+  return static_cast<std::uint8_t>(cell.row * kRow + cell.column);
 }
 
 constexpr std::uint32_t cell_of(std::uint32_t place) { return place & 0xff; }
 
-/// By place.
+/// The cell and the direction for each place: 4 directions times 256 cells.
 constexpr auto kPieceAt = [] {
   std::array<Piece, 1024> pieces{};
   for (int place = 0; Piece & piece : pieces) {
-    piece = {{place / 16 % 16, place % 16}, static_cast<Direction>(place / 256 + 1)};
+    piece = {{place / kRow % kRow, place % kRow}, static_cast<Direction>(place / 256 + 1)};
     ++place;
   }
   return pieces;
@@ -50,7 +57,7 @@ Engine<kMovers>::Engine(const Board& board, int last_turn)
   colours_.fill(Colour::blue);
   const auto size = static_cast<std::size_t>(board.size);
   for (std::size_t row = 0; row < size; ++row) {
-    std::copy_n(board.tiles[row].begin(), size, &colours_[16 * (row + 1) + 1]);
+    std::copy_n(board.tiles[row].begin(), size, &colours_[kRow * (row + 1) + 1]);
   }
   chart_moves(size);
   for (std::uint32_t number = 1; number <= pieces_; ++number) {
@@ -63,11 +70,11 @@ Engine<kMovers>::Engine(const Board& board, int last_turn)
 template <Movers kMovers>
 void Engine<kMovers>::chart_moves(std::size_t size) {
   const Colour* const colours = colours_.data();
-  const int end = 16 * static_cast<int>(size + 1);
+  const int end = kRow * static_cast<int>(size + 1);
   for (int way = 0; way < 4; ++way) {
-    const int step = std::array{1, -1, -16, 16}[static_cast<std::size_t>(way)];
+    const int step = std::array{1, -1, -kRow, kRow}[static_cast<std::size_t>(way)];
     std::uint16_t* const next = &next_[static_cast<std::size_t>(way) << 8];
-    for (int cell = 16; cell < end; ++cell) {
+    for (int cell = kRow; cell < end; ++cell) {
       const int turned =
           (way ^ 1) << 8 | (colours[cell - step] == Colour::blue ? cell : cell - step);
       next[cell] = static_cast<std::uint16_t>(
@@ -96,7 +103,7 @@ inline bool Engine<kMovers>::move(std::uint32_t number) {
   const std::uint32_t to = cell_of(places_[number] = next_[places_[number]]);
   if (to == from) return false;
   const std::uint32_t below = stacks_[to];
-  if ((stack | below << 4) == number) {  // Alone, onto an empty tile: most moves are.
+  if ((stack | below << 4) == number) {  // In most moves a lone piece goes to an empty tile.
     stacks_[from] = 0;
     stacks_[to] = number;
     return false;
@@ -120,10 +127,11 @@ const State& Engine<kMovers>::state() const {
   std::uint32_t number = 0;
   for (Piece& piece : state_.pieces) {
     const std::uint32_t place = places_[++number];
-    // The lowest zero digit of `others` is the piece's place, and the first to borrow.
-    const std::uint32_t others = stacks_[cell_of(place)] ^ number * 0x11111111;
+    // The piece's own digit is the lowest in `others` that is 0. When 1 is taken from every digit,
+    // it is the first to borrow, which sets its highest bit.
+    const std::uint32_t others = stacks_[cell_of(place)] ^ number * kLowBits;
     piece = kPieceAt[place];
-    piece.level = std::countr_zero((others - 0x11111111) & ~others & 0x88888888) / 4;
+    piece.level = std::countr_zero((others - kLowBits) & ~others & kHighBits) / 4;
   }
   return state_;
 }

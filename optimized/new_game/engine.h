@@ -18,6 +18,8 @@ namespace lockstep::new_game::optimized {
 
 enum class Movers : std::uint8_t { bottom_only, all };
 
+inline constexpr int kLastTurn = 1000;
+
 using NewGameShortcut = WatchedShortcut<Board, int, State>;
 
 template <Movers kMovers>
@@ -26,7 +28,7 @@ class Engine {
   using Board = new_game::Board;
 
   /// Only the guided search looks beyond turn 1000.
-  explicit Engine(const Board& board, int last_turn = 1000);
+  explicit Engine(const Board& board, int last_turn = kLastTurn);
 
   void play_turn();
   [[nodiscard]] bool over() const { return ended_ || turn_ == last_turn_; }
@@ -39,11 +41,11 @@ class Engine {
   static constexpr std::size_t kCells = 256;
 
   void chart_moves(std::size_t size);
-  /// True if it ends the game.
+  /// Returns whether the move ends the game.
   bool move(std::uint32_t number);
 
   std::array<Colour, kCells> colours_{};
-  /// The whole bounce rule, worked out once: by place, where a piece is after its move.
+  /// For each place, the place of a piece after its move. This is the bounce rule, worked out once.
   std::array<std::uint16_t, 4 * kCells> next_{};
   std::array<std::uint32_t, kCells> stacks_{};
   std::array<std::uint32_t, kMaxPieces + 1> places_{};  // By piece number.

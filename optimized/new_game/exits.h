@@ -17,7 +17,7 @@ inline constexpr std::size_t kChartedCells = 160;
 
 constexpr int index_of(Cell cell) { return (cell.row - 1) * kMaxSize + cell.column - 1; }
 
-/// By index, for any byte.
+/// The cell for each index. Any byte may be looked up.
 inline constexpr auto kCellAt = [] {
   std::array<Cell, 256> cells{};
   for (int index = 0; Cell & cell : cells) {
@@ -38,7 +38,7 @@ struct Way {
   std::uint8_t axis = 0;     ///< Those, and the two of its opposite.
 };
 
-/// By Direction.
+/// Indexed by Direction, which counts from 1.
 inline constexpr std::array<Way, 5> kWays{
     {{}, {1, 0x11, 0x33}, {-1, 0x22, 0x33}, {-kMaxSize, 0x44, 0xcc}, {kMaxSize, 0x88, 0xcc}}};
 
@@ -62,7 +62,7 @@ inline constexpr auto kEdges = [] {
 
 /// Writes kChartedCells exits. Each loop has a fixed length and no branch, so it is vectorized.
 [[gnu::always_inline]] inline void chart_exits(const Board& board, std::uint8_t* __restrict exits) {
-  constexpr std::size_t kMargin = 32;
+  constexpr std::size_t kMargin = 32;  // Whole vectors, and more than a row, on either side.
   std::array<std::uint8_t, kMargin + kChartedCells + kMargin> tiles{};
   std::memcpy(&tiles[kMargin], board.tiles.data(), sizeof board.tiles);
   // White 0, red 1 and blue 2 become the bits for the way right: 0, 0x10 and 0x01.
@@ -72,6 +72,7 @@ inline constexpr auto kEdges = [] {
   const auto& edges = kEdges[static_cast<std::size_t>(board.size)];
   for (std::size_t cell = 0; cell < kChartedCells; ++cell) {
     const std::size_t i = kMargin + cell;
+    // Each doubling moves the bits for the way right to those for the next way: left, up, down.
     const int around =
         tiles[i + 1] + 2 * (tiles[i - 1] + 2 * (tiles[i - kMaxSize] + 2 * tiles[i + kMaxSize]));
     exits[cell] = static_cast<std::uint8_t>(around | edges[cell]);

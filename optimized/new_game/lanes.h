@@ -1,4 +1,4 @@
-// Whole games of New Game, many at once: one game in each byte lane of a vector.
+// The shortcut for New Game. It plays many games at once, one in each byte lane of a vector.
 #pragma once
 
 #include <vector>

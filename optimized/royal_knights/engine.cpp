@@ -79,8 +79,10 @@ inline int Engine::traps_under(std::size_t knight) const {
 void Engine::play_turn() {
   const auto [number, direction] = *next_order_++;
   const Knights leader = living_ & 1U << (number - 1);
+  // Directions 0 to 3 are up, right, down and left. The odd ones change the column, and right and
+  // down go forward.
   const auto axis = static_cast<std::size_t>(direction & 1);
-  const bool forward = ((direction + 1) & 2) != 0;  // Right and down.
+  const bool forward = ((direction + 1) & 2) != 0;
   const Knights group = group_of(leader, axes_[axis], axes_[axis ^ 1], forward);
   if (group == 0) return;
   axes_[axis].step(static_cast<std::size_t>(number - 1), forward);

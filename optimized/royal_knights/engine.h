@@ -39,7 +39,7 @@ class Engine {
     void step(std::size_t knight, bool forward);
   };
 
-  /// Nobody, if the order is void.
+  /// The knights who move, which is nobody if the order is void.
   [[nodiscard]] Knights group_of(Knights leader, const Axis& along, const Axis& across,
                                  bool forward) const;
   [[nodiscard]] int traps_under(std::size_t knight) const;

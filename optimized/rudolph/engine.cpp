@@ -23,10 +23,11 @@ constexpr int sign(int x) { return int{x > 0} - int{x < 0}; }
 
 /// What follows from the gap between a Santa and Rudolph.
 struct Gap {
-  /// Lowest for the Santa that Rudolph picks: the distance, then the gap counted from its far end.
+  /// Rudolph picks the Santa with the lowest rank. Its high bits are the distance. Its low kGapBits
+  /// fall as the gap grows, so a tie goes to the larger row and then the larger column.
   std::uint32_t rank = 0;
   std::int8_t rudolph_step = 0;
-  /// The Santa's steps that bring him nearer, the better one first. 0 if there is no second.
+  /// The Santa's steps that bring him nearer, the better one first. The second may be 0.
   std::int8_t first_step = 0;
   std::int8_t second_step = 0;
 };

@@ -1,4 +1,5 @@
-// Whole games of Rudolph's Rebellion, many at once: one game in each 16-bit lane of a vector.
+// The shortcut for Rudolph's Rebellion. It plays many games at once, one in each 16-bit lane of a
+// vector.
 #pragma once
 
 #include <vector>

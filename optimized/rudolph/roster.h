@@ -50,7 +50,7 @@ struct Roster {
   std::uint16_t santas;                ///< At the start.
   std::uint16_t count;                 ///< Of those still in.
   std::array<Slot, kMaxSantas> slots;  ///< In the order of their numbers.
-  // At most 1000 turns of one collision (a Santa who is hit does not move) and 1 point.
+  // A turn gives a Santa 1 point and at most one collision, since one who is hit does not move.
   static_assert(kMaxTurns * (kMaxSize + 1) <= UINT16_MAX);
   std::array<std::uint16_t, kMaxSantas> scores{};  ///< By id.
 };

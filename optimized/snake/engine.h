@@ -33,6 +33,7 @@ class Engine {
     path_[++moves_ % kRing] = head_;
     if (entered == Tile::free) tiles_[path_[tail_++ % kRing]] = Tile::free;
     if (next_turn_ != board_.turns.end() && next_turn_->time == static_cast<int>(moves_)) {
+      // A left turn is three right turns.
       way_ = (way_ + (next_turn_++->side == 'D' ? 1 : 3)) % 4;
     }
   }

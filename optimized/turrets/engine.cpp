@@ -6,16 +6,19 @@
 namespace lockstep::turrets::optimized {
 namespace {
 
-// A key is, from the top: the power less the turn in 14 signed bits, 1023 less the last attack in
-// 10, and a place that falls with row + column and then with the column in 8. The greatest power
-// grows by more than 1 only in a turn that breaks a turret, so it stays under 5000 + 1000 + 99
-// * 20.
-constexpr int kPowerUnit = 1 << 18;
+// A key has three fields. From the top they are:
+//   14 signed bits   the power less the turn
+//   10 bits          1023 less the turn of the last attack
+//    8 bits          a place, which falls as row + column grows, and then as the column does
+// The greatest power grows by more than 1 only in a turn that breaks a turret. So it stays under
+// 5000 + 1000 + 99 * 20, and fits its field.
+constexpr int kPowerShift = 18;
+constexpr int kPowerUnit = 1 << kPowerShift;
 constexpr int kAttackUnit = 1 << 8;
 constexpr int kNeverAttacked = 1023 * kAttackUnit;
 
 constexpr std::size_t place_in(std::int32_t key) { return static_cast<std::uint8_t>(key); }
-constexpr int power_in(std::int32_t key) { return key >> 18; }
+constexpr int power_in(std::int32_t key) { return key >> kPowerShift; }
 
 }  // namespace
 
@@ -31,7 +34,7 @@ Engine::Engine(const Board& board)
     first_column_ |= Cells{1} << cell;
     for (unsigned column = 0; column < columns_; ++column, ++cell) {
       const int power = board.powers.values()[cell];
-      const std::uint8_t place = byte(255 - (row + column) * kMaxSize - column);
+      const std::uint8_t place = byte(UINT8_MAX - (row + column) * kMaxSize - column);
       cell_by_place_[place] = byte(cell);
       slots_[cell] = byte(power > 0 ? count_++ : --broken);
       keys_[slots_[cell]] = power * kPowerUnit + kNeverAttacked + place;
@@ -46,7 +49,8 @@ Engine::Engine(const Board& board)
 }
 
 inline Engine::Cells Engine::beside(Cells cells) const {
-  const unsigned across = (columns_ - 1) % 64;  // The remainder spares the shifts a branch.
+  // `% 64` changes nothing. It tells the compiler that these 128-bit shifts need no branch.
+  const unsigned across = (columns_ - 1) % 64;
   return (cells & ~last_column_) << 1 | (cells & ~first_column_) >> 1 |
          (cells & last_column_) >> across | (cells & first_column_) << across;
 }
@@ -57,7 +61,8 @@ inline Engine::Cells Engine::above_and_below(Cells cells) const {
          all_;
 }
 
-// It spreads from the target, so that the walk back from the attacker can take its steps in order.
+// The search spreads from the target, so that the walk back from the attacker can take its steps in
+// order.
 inline Engine::Cells Engine::grazed_by_shot() const {
   const Cells attacker = Cells{1} << attacker_;
   const Cells target = Cells{1} << target_;

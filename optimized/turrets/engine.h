@@ -36,7 +36,7 @@ class Engine {
 
   const Board& board_;
   unsigned columns_;
-  unsigned last_row_;  // Its first bit.
+  unsigned last_row_;  // The bit of the first cell in the last row.
   Cells first_column_ = 0;
   Cells last_column_ = 0;
   Cells all_;
