@@ -1,5 +1,8 @@
 // What the lane kernels have in common. Highway includes a kernel once for each target, and this
 // with it, so the include guard of every -inl.h file is one that toggles.
+//
+// A game's own -inl.h files are included by its lanes.cpp alone. They use an unnamed namespace,
+// since GCC makes faster code of a function when it sees every caller.
 
 #if defined(LOCKSTEP_VECTORS_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef LOCKSTEP_VECTORS_INL_H

@@ -21,9 +21,10 @@
 #if LOCKSTEP_HAS_VECTORS(HWY_TARGET)
 HWY_BEFORE_NAMESPACE();
 namespace lockstep::new_game::optimized::HWY_NAMESPACE {
+namespace {
 
 /// A turn costs what the game with the most pieces costs, so alike games should play together.
-inline std::vector<std::uint32_t> most_pieces_last(std::span<const Board* const> boards) {
+std::vector<std::uint32_t> most_pieces_last(std::span<const Board* const> boards) {
   std::array<std::vector<std::uint32_t>, kMaxPieces + 1> by_count;
   for (std::uint32_t i = 0; i < boards.size(); ++i) by_count[boards[i]->pieces.size()].push_back(i);
   std::vector<std::uint32_t> order;
@@ -91,6 +92,7 @@ void watch(std::span<const Board* const> boards, const Watcher<State>& watcher) 
   play<kMovers>(boards, watcher);
 }
 
+}  // namespace
 }  // namespace lockstep::new_game::optimized::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 #endif

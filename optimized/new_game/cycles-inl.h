@@ -17,6 +17,7 @@
 #if LOCKSTEP_HAS_VECTORS(HWY_TARGET)
 HWY_BEFORE_NAMESPACE();
 namespace lockstep::new_game::optimized::HWY_NAMESPACE {
+namespace {
 
 constexpr std::size_t pairs_among(std::size_t count) { return count * (count - 1) / 2; }
 
@@ -119,6 +120,7 @@ class PairCycles {
   std::array<Bytes, pairs_among(kMaxPieces)> may_meet_{};  // Pairs (1, 0), (2, 0), (2, 1)...
 };
 
+}  // namespace
 }  // namespace lockstep::new_game::optimized::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 #endif

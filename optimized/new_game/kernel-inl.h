@@ -24,6 +24,7 @@
 #if LOCKSTEP_HAS_VECTORS(HWY_TARGET)
 HWY_BEFORE_NAMESPACE();
 namespace lockstep::new_game::optimized::HWY_NAMESPACE {
+namespace {
 
 // Games come and go between rounds. With four turns a round, the number of the last round fits a
 // byte.
@@ -180,6 +181,7 @@ class Lanes {
   std::array<std::array<std::uint8_t, 256 + 32>, kLanes> exits_{};
 };
 
+}  // namespace
 }  // namespace lockstep::new_game::optimized::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 #endif

@@ -19,6 +19,7 @@
 #if LOCKSTEP_HAS_VECTORS(HWY_TARGET)
 HWY_BEFORE_NAMESPACE();
 namespace lockstep::new_game::optimized::HWY_NAMESPACE {
+namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 using lockstep::HWY_NAMESPACE::lanes_in;
@@ -57,6 +58,7 @@ HWY_INLINE void for_each(std::array<Pieces, kMaxPieces>& pieces, std::size_t cou
   }
 }
 
+}  // namespace
 }  // namespace lockstep::new_game::optimized::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 #endif

@@ -22,6 +22,7 @@
 #if LOCKSTEP_HAS_VECTORS(HWY_TARGET)
 HWY_BEFORE_NAMESPACE();
 namespace lockstep::rudolph::optimized::HWY_NAMESPACE {
+namespace {
 
 /// A tier's games have at most its number of Santas, and more than the next tier's.
 constexpr auto kTiers = std::to_array<std::size_t>({30, 24, 16, 12, 8, 4, 0});
@@ -103,14 +104,15 @@ class TieredBatch {
   std::size_t top_tier_ = 0;
 };
 
-inline std::vector<std::vector<int>> solve(std::span<const Board* const> boards) {
+std::vector<std::vector<int>> solve(std::span<const Board* const> boards) {
   return TieredBatch(boards).play(Unwatched());
 }
 
-inline void watch(std::span<const Board* const> boards, const Watcher<State>& watcher) {
+void watch(std::span<const Board* const> boards, const Watcher<State>& watcher) {
   TieredBatch(boards).play(watcher);
 }
 
+}  // namespace
 }  // namespace lockstep::rudolph::optimized::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 #endif

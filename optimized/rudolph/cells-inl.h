@@ -17,6 +17,7 @@
 #if LOCKSTEP_HAS_VECTORS(HWY_TARGET)
 HWY_BEFORE_NAMESPACE();
 namespace lockstep::rudolph::optimized::HWY_NAMESPACE {
+namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 using lockstep::HWY_NAMESPACE::lanes_in;
@@ -54,6 +55,7 @@ HWY_INLINE Vector times(Vector step, Vector factor) {
   return (step & all(kRowBits)) * factor | column_of(step * factor);
 }
 
+}  // namespace
 }  // namespace lockstep::rudolph::optimized::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 #endif

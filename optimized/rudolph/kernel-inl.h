@@ -20,6 +20,7 @@
 #if LOCKSTEP_HAS_VECTORS(HWY_TARGET)
 HWY_BEFORE_NAMESPACE();
 namespace lockstep::rudolph::optimized::HWY_NAMESPACE {
+namespace {
 
 /// The most Santas, rounded up because the loops take four slots at a time.
 constexpr std::size_t kSlots = (kMaxSantas + 3) / 4 * 4;
@@ -256,6 +257,7 @@ class Lanes {
   std::array<Words, kSlots> points_{};     // Made since the game was seated, and read as unsigned.
 };
 
+}  // namespace
 }  // namespace lockstep::rudolph::optimized::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 #endif
