@@ -36,6 +36,7 @@ bool linker_folds_equal_functions() {
 }  // namespace
 
 ChangedRules::ChangedRules() = default;
+ChangedRules::ChangedRules(ChangedRules&& other) noexcept = default;
 ChangedRules::~ChangedRules() = default;
 
 ChangedRules::ChangedRules(AnyFunction decision, AnyFunction caller, void* body,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <iterator>
 #include <utility>
 
 #include "games/new_game/game.h"
@@ -209,8 +210,8 @@ Mistakes of_second_game() {
 
 Mistakes mistakes_for(WhoActs who) {
   Mistakes mistakes = of_both_games();
-  const Mistakes own = who == WhoActs::bottom ? of_first_game() : of_second_game();
-  mistakes.insert(mistakes.end(), own.begin(), own.end());
+  Mistakes own = who == WhoActs::bottom ? of_first_game() : of_second_game();
+  std::ranges::move(own, std::back_inserter(mistakes));
   return mistakes;
 }
 

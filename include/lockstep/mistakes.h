@@ -115,6 +115,7 @@ class ChangedRules {
                      new Body(std::move(body)), copy<Body>, destroy<Body>, replaces) {}
   /// A body may remember things, so each game gets a copy of its own.
   ChangedRules(const ChangedRules& other);
+  ChangedRules(ChangedRules&& other) noexcept;
   ChangedRules& operator=(ChangedRules other);
   ~ChangedRules();
 
