@@ -27,7 +27,7 @@ TEST_P(Optimized, EveryShortcutIsRightOnBatchesOfAwkwardSizes) {
   for (const AnyBoard& board : boards) right.push_back(game().oracle.answer(board));
   for (const detail::AnyShortcut& shortcut : game().rules->optimized.shortcuts) {
     std::size_t first = 0;
-    // At and around the numbers of lanes.
+    // These sizes lie at and around the numbers of lanes. Together they are the 530 boards.
     for (const std::size_t size :
          {65U, 0U, 1U, 2U, 7U, 8U, 9U, 15U, 16U, 17U, 31U, 32U, 33U, 63U, 64U, 167U}) {
       std::string expected;
@@ -40,12 +40,32 @@ TEST_P(Optimized, EveryShortcutIsRightOnBatchesOfAwkwardSizes) {
   }
 }
 
-TEST_P(Optimized, AWatchedShortcutShowsEveryTurnOnceAndInOrder) {
+FOR_EACH_GAME(Optimized);
+
+/// An engine with no shortcut of its own is given one that plays every turn, and takes no batches.
+bool is_watched(const detail::AnyShortcut& shortcut) {
+  return shortcut.takes_batches && shortcut.watch != nullptr;
+}
+
+std::vector<std::string> games_with_a_watched_shortcut() {
+  std::vector<std::string> names = game_names();
+  std::erase_if(names, [](const std::string& name) {
+    return std::ranges::none_of(builtin_game(name).rules->optimized.shortcuts, is_watched);
+  });
+  return names;
+}
+
+TEST(WatchedShortcuts, SomeGameHasOne) {
+  EXPECT_THAT(games_with_a_watched_shortcut(), Not(IsEmpty()));
+}
+
+class WatchedGame : public EachGame {};
+
+TEST_P(WatchedGame, AWatchedShortcutShowsEveryTurnOnceAndInOrder) {
   std::vector<AnyBoard> boards;
-  while (boards.size() < 150)
-    boards.push_back(fuzz::numbered_board(game().input, 3, boards.size()));
+  while (boards.size() < 150) boards.push_back(fuzz::numbered_board(game().input, 3, boards.size()));
   for (const detail::AnyShortcut& shortcut : game().rules->optimized.shortcuts) {
-    if (!shortcut.takes_batches) continue;
+    if (!is_watched(shortcut)) continue;
     std::vector<int> shown(boards.size());
     shortcut.watch(boards, [&](std::size_t board, int turn, const void*) {
       ASSERT_EQ(turn, ++shown.at(board));
@@ -58,7 +78,8 @@ TEST_P(Optimized, AWatchedShortcutShowsEveryTurnOnceAndInOrder) {
   }
 }
 
-FOR_EACH_GAME(Optimized);
+INSTANTIATE_TEST_SUITE_P(Games, WatchedGame, testing::ValuesIn(games_with_a_watched_shortcut()),
+                         [](const auto& each) { return test_name(each.param); });
 
 }  // namespace
 }  // namespace lockstep::test

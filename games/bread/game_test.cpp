@@ -46,7 +46,7 @@ RC_GTEST_PROP(BreadInvariants, EveryWalkerTakesOneStepOntoACellThatWasOpen, ()) 
       const auto [from, had_arrived] = before.people[id];
       const Cell to = after.people[id].cell;
       RC_ASSERT(steps_between(from, to) == (had_arrived ? 0 : 1));
-      RC_ASSERT(had_arrived || before.closed_in[to] == 0);
+      if (!had_arrived) RC_ASSERT(before.closed_in[to] == 0);
       RC_ASSERT(after.people[id].has_arrived == (to == board.stores[id]));
     }
   });

@@ -2,6 +2,8 @@
 
 #include "games/fireballs/game.h"
 
+#include <fmt/format.h>
+
 #include "testing/properties.h"
 
 namespace lockstep::fireballs {
@@ -42,10 +44,11 @@ RC_GTEST_PROP(FireballsInvariants, ACellHoldsOneOrFourAndTheMassNeverGrows, ()) 
   for_each_turn<State>(builtin_game(kGame), board, [&](const State& before, const State& after) {
     Grid<int> counts(board.size, board.size);
     for (const Fireball& fireball : after.fireballs) ++counts[fireball.cell];
-    const auto is_odd_one = [&](const Fireball& each) {
-      return counts[each.cell] != 1 && counts[each.cell] != 4;
-    };
-    RC_ASSERT(std::none_of(after.fireballs.begin(), after.fireballs.end(), is_odd_one));
+    for (const Fireball& fireball : after.fireballs) {
+      const Cell cell = fireball.cell;
+      if (counts[cell] != 1 && counts[cell] != 4)
+        RC_FAIL(fmt::format("({}, {}) holds {} fireballs", cell.row, cell.column, counts[cell]));
+    }
     RC_ASSERT(reference::mass_left(after) <= reference::mass_left(before));
   });
 }

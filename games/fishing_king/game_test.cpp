@@ -2,6 +2,8 @@
 
 #include "games/fishing_king/game.h"
 
+#include <fmt/format.h>
+
 #include "testing/properties.h"
 
 namespace lockstep::fishing_king {
@@ -36,10 +38,11 @@ RC_GTEST_PROP(FishingKingInvariants, NoTwoSharksShareACell, ()) {
   const Board board = *boards<Board>(kGame);
   for_each_turn<State>(builtin_game(kGame), board, [&](const State&, const State& after) {
     Grid<int> sharks(board.rows, board.columns);
-    bool are_apart = true;
-    for (const std::optional<Shark>& shark : after.sharks)
-      are_apart &= !shark || (sharks.contains(shark->cell) && ++sharks[shark->cell] == 1);
-    RC_ASSERT(are_apart);
+    for (const std::optional<Shark>& shark : after.sharks) {
+      if (!shark || (sharks.contains(shark->cell) && ++sharks[shark->cell] == 1)) continue;
+      RC_FAIL(fmt::format("the shark of size {} is on ({}, {}), which is taken or off the board",
+                          shark->size, shark->cell.row, shark->cell.column));
+    }
   });
 }
 

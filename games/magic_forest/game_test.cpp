@@ -2,6 +2,9 @@
 
 #include "games/magic_forest/game.h"
 
+#include <algorithm>
+#include <limits>
+
 #include "testing/properties.h"
 
 namespace lockstep::magic_forest {
@@ -45,12 +48,14 @@ RC_GTEST_PROP(MagicForestInvariants, ANewGolemLiesApartAndScoresItsOwnRowAtLeast
     RC_ASSERT(after.golems.empty() == (points == 0));
     if (points == 0) return;
     const Cell centre = after.golems.back().centre;
-    const auto overlaps = [&](const Golem& other) {
-      return steps_between(other.centre, centre) <= 2;
-    };
-    RC_ASSERT((Rectangle{{2, 2}, board.rows - 2, board.columns - 2}.contains(centre)));
-    RC_ASSERT(std::none_of(before.golems.begin(), before.golems.end(), overlaps));
-    RC_ASSERT(points > centre.row && points <= board.rows);
+    RC_ASSERT(std::clamp(centre.row, 2, board.rows - 1) == centre.row);
+    RC_ASSERT(std::clamp(centre.column, 2, board.columns - 1) == centre.column);
+    int steps_to_nearest = std::numeric_limits<int>::max();
+    for (const Golem& other : before.golems)
+      steps_to_nearest = std::min(steps_to_nearest, steps_between(other.centre, centre));
+    RC_ASSERT(steps_to_nearest > 2);
+    RC_ASSERT(points > centre.row);
+    RC_ASSERT(points <= board.rows);
   });
 }
 

@@ -43,9 +43,11 @@ TEST(MazeRunnerFormat, NamesWhatIsWrong) {
 RC_GTEST_PROP(MazeRunnerInvariants, NobodyIsInAWallOrLeftOnTheExit, ()) {
   const Board board = *boards<Board>(kGame);
   for_each_turn<State>(builtin_game(kGame), board, [](const State& before, const State& after) {
-    RC_ASSERT(after.walls[after.exit] == 0);
+    RC_ASSERT(int{after.walls[after.exit]} == 0);
     for (const std::optional<Cell>& runner : after.runners) {
-      if (runner) RC_ASSERT(after.walls[*runner] == 0 && *runner != after.exit);
+      if (!runner) continue;
+      RC_ASSERT(int{after.walls[*runner]} == 0);
+      RC_ASSERT(steps_between(*runner, after.exit) > 0);
     }
     RC_ASSERT(after.walls.cells_with(0).size() >= before.walls.cells_with(0).size());
   });

@@ -2,6 +2,8 @@
 
 #include "testing/properties.h"
 
+#include <fmt/format.h>
+
 #include <lockstep/games/new_game.h>
 
 namespace lockstep::new_game {
@@ -44,32 +46,42 @@ Board moved(const Board& board, Board onto, const Place& place, std::array<int, 
   return onto;
 }
 
-/// Each stack's levels run from 0 with no gap and no double.
-bool is_stacked_soundly(const State& state) {
-  std::array<unsigned, 256> levels{};
-  for (const auto& [cell, direction, level] : state.pieces)
-    levels.at(static_cast<std::size_t>(cell.row) * 16 + static_cast<std::size_t>(cell.column)) +=
-        1U << level;
-  int pieces = 0;
+std::string described(const Piece& piece) {
+  return fmt::format("({}, {}) at level {} with direction {}", piece.cell.row, piece.cell.column,
+                     piece.level, static_cast<int>(piece.direction));
+}
+
+/// Each stack's levels must run from 0, with no gap and no level twice.
+void expect_sound_stacks(const State& state) {
   for (const Piece& piece : state.pieces) {
-    const unsigned stack = levels.at(static_cast<std::size_t>(piece.cell.row) * 16 +
-                                     static_cast<std::size_t>(piece.cell.column));
-    if (piece.level == 0) pieces += std::countr_one(stack);
+    int lower = 0;
+    int alike = 0;
+    for (const Piece& other : state.pieces) {
+      if (other.cell.row != piece.cell.row || other.cell.column != piece.cell.column) continue;
+      lower += other.level < piece.level ? 1 : 0;
+      alike += other.level == piece.level ? 1 : 0;
+    }
+    if (lower == piece.level && alike == 1) continue;
+    RC_FAIL(fmt::format("a piece on {} has {} below it, and {} on its level", described(piece),
+                        lower, alike));
   }
-  return pieces == std::ssize(state.pieces);
+}
+
+void expect_a_lawful_change(const Board& board, const Piece& was, const Piece& is) {
+  const bool is_lawful = board.contains(is.cell) &&
+                         (is.cell == was.cell || board.colour(is.cell) != Colour::blue) &&
+                         (was.direction <= Direction::left) == (is.direction <= Direction::left);
+  if (!is_lawful) RC_FAIL(fmt::format("a piece goes from {} to {}", described(was), described(is)));
 }
 
 RC_GTEST_PROP(NewGameInvariants, NoPieceIsLostOrEntersBlueOrChangesItsAxis, ()) {
   const Drawing drawing = draw();
   const Board& board = drawing.board;
   test::for_each_turn<State>(drawing.game, board, [&](const State& before, const State& after) {
-    RC_ASSERT(after.pieces.size() == board.pieces.size() && is_stacked_soundly(after));
-    const auto is_sound = [&](const Piece& was, const Piece& is) {
-      return board.contains(is.cell) &&
-             (is.cell == was.cell || board.colour(is.cell) != Colour::blue) &&
-             (was.direction <= Direction::left) == (is.direction <= Direction::left);
-    };
-    RC_ASSERT(std::ranges::equal(before.pieces, after.pieces, is_sound));
+    RC_ASSERT(after.pieces.size() == board.pieces.size());
+    expect_sound_stacks(after);
+    for (std::size_t id = 0; id < after.pieces.size(); ++id)
+      expect_a_lawful_change(board, before.pieces[id], after.pieces[id]);
   });
 }
 

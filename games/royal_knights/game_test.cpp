@@ -2,6 +2,8 @@
 
 #include "games/royal_knights/game.h"
 
+#include <fmt/format.h>
+
 #include "testing/properties.h"
 
 namespace lockstep::royal_knights {
@@ -66,12 +68,14 @@ RC_GTEST_PROP(RoyalKnightsInvariants, NoLivingKnightIsOnAWallOrOnAnother, ()) {
   const Board board = *boards<Board>(kGame);
   for_each_turn<State>(builtin_game(kGame), board, [&](const State&, const State& after) {
     Grid<Tile> tiles = board.tiles;
-    bool are_apart = true;
-    for (const Knight& knight : after.knights) {
-      for (const Cell cell : knight.is_dead ? Rectangle() : knight.area)
-        are_apart &= tiles.contains(cell) && std::exchange(tiles[cell], Tile::wall) != Tile::wall;
+    for (KnightId id = 0; id < after.knights.size(); ++id) {
+      if (after.knights[id].is_dead) continue;
+      for (const Cell cell : after.knights[id].area) {
+        if (tiles.contains(cell) && std::exchange(tiles[cell], Tile::wall) != Tile::wall) continue;
+        RC_FAIL(fmt::format("knight {} is on ({}, {}), which is taken, a wall or off the board",
+                            id + 1, cell.row, cell.column));
+      }
     }
-    RC_ASSERT(are_apart);
   });
 }
 

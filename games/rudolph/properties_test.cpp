@@ -4,6 +4,8 @@
 
 #include <bitset>
 
+#include <fmt/format.h>
+
 #include "reference/rudolph/engine.h"
 
 namespace lockstep::rudolph {
@@ -15,31 +17,39 @@ State played(const Board& board) {
   return engine.state();
 }
 
-bool has_a_cell_for_each(const State& state) {
-  std::bitset<4096> taken;
+void expect_a_cell_for_each(const State& state) {
+  constexpr std::size_t kRow = kMaxSize + 1;
+  std::bitset<kRow * kRow> taken;
   const auto take = [&](Cell cell) {
     const std::size_t index =
-        static_cast<std::size_t>(cell.row) * 64 + static_cast<std::size_t>(cell.column);
-    return !taken.test(index) && taken.set(index).test(index);
+        static_cast<std::size_t>(cell.row) * kRow + static_cast<std::size_t>(cell.column);
+    if (taken.test(index)) RC_FAIL(fmt::format("two stand on ({}, {})", cell.row, cell.column));
+    taken.set(index);
   };
-  return take(state.rudolph) && std::ranges::all_of(state.santas, [&](const Santa& santa) {
-           return santa.out || take(santa.cell);
-         });
+  take(state.rudolph);
+  for (const Santa& santa : state.santas) {
+    if (!santa.out) take(santa.cell);
+  }
+}
+
+void expect_only_a_turns_points(const Board& board, const Santa& was, const Santa& is) {
+  const int gain = is.score - was.score - (is.out ? 0 : 1);
+  if (was.out ? is == was : gain == 0 || gain == board.rudolph_power || gain == board.santa_power)
+    return;
+  RC_FAIL(fmt::format("a Santa with {} points (out: {}) comes to have {} (out: {}) on ({}, {})",
+                      was.score, was.out, is.score, is.out, is.cell.row, is.cell.column));
 }
 
 RC_GTEST_PROP(RudolphInvariants, NoTwoShareACellAndATurnGivesOnlyItsOwnPoints, ()) {
   const Board board = *boards<Board>("rudolph");
   test::for_each_turn<State>(
       test::builtin_game("rudolph"), board, [&](const State& before, const State& after) {
-        RC_ASSERT(has_a_cell_for_each(after));
+        expect_a_cell_for_each(after);
         const Offset step = after.rudolph - before.rudolph;
         RC_ASSERT(std::max(std::abs(step.down), std::abs(step.right)) == 1);
-        const auto is_sound = [&](const Santa& was, const Santa& is) {
-          const int gain = is.score - was.score - (is.out ? 0 : 1);
-          if (was.out) return is == was;
-          return gain == 0 || gain == board.rudolph_power || gain == board.santa_power;
-        };
-        RC_ASSERT(std::ranges::equal(before.santas, after.santas, is_sound));
+        RC_ASSERT(after.santas.size() == before.santas.size());
+        for (std::size_t id = 0; id < after.santas.size(); ++id)
+          expect_only_a_turns_points(board, before.santas[id], after.santas[id]);
       });
 }
 

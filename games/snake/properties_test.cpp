@@ -5,6 +5,8 @@
 
 #include <bitset>
 
+#include <fmt/format.h>
+
 #include <lockstep/games/snake.h>
 
 namespace lockstep::snake {
@@ -14,16 +16,20 @@ int seconds_lived(const Board& board) {
   return std::stoi(test::builtin_game("snake").oracle.answer(board));
 }
 
-bool is_path(const std::vector<Cell>& body) {
-  std::bitset<16384> taken;
+void expect_a_path(const std::vector<Cell>& body) {
+  constexpr std::size_t kRow = kMaxSize + 1;
+  std::bitset<kRow * kRow> taken;
   for (std::size_t i = 0; i < body.size(); ++i) {
     const Offset link = body[i] - body[i == 0 ? 0 : i - 1];
     const std::size_t index =
-        static_cast<std::size_t>(body[i].row) * 128 + static_cast<std::size_t>(body[i].column);
-    if (taken.test(index) || std::abs(link.down) + std::abs(link.right) > 1) return false;
+        static_cast<std::size_t>(body[i].row) * kRow + static_cast<std::size_t>(body[i].column);
+    if (taken.test(index) || std::abs(link.down) + std::abs(link.right) > 1) {
+      RC_FAIL(
+          fmt::format("cell {} of the body, ({}, {}), comes twice or does not touch the one before",
+                      i + 1, body[i].row, body[i].column));
+    }
     taken.set(index);
   }
-  return true;
 }
 
 RC_GTEST_PROP(SnakeInvariants, TheBodyIsAPathAndHasACellForEachAppleEaten, ()) {
@@ -31,7 +37,7 @@ RC_GTEST_PROP(SnakeInvariants, TheBodyIsAPathAndHasACellForEachAppleEaten, ()) {
   test::for_each_turn<State>(
       test::builtin_game("snake"), board, [&](const State&, const State& after) {
         RC_ASSERT(after.body.size() + after.apples.size() == 1 + board.apples.size());
-        RC_ASSERT(is_path(after.body));
+        expect_a_path(after.body);
       });
 }
 

@@ -44,11 +44,13 @@ RC_GTEST_PROP(TurretsInvariants, EachTurretChangesAsItsRoleHasIt, ()) {
     const std::span<const Turret> is = after.turrets.values();
     const int shot = std::ranges::find(is, Role::attacker, &Turret::role)->power;
     const std::array gains{1, board.rows + board.columns, -shot, -shot / 2};
-    bool all_fit = true;
-    for (std::size_t i = 0; i < is.size(); ++i)
-      all_fit &= is[i].power - was[i].power ==
-                 (was[i].power > 0 ? gains[static_cast<std::size_t>(is[i].role)] : 0);
-    RC_ASSERT(all_fit);
+    std::vector<int> gained;
+    std::vector<int> due;
+    for (std::size_t i = 0; i < is.size(); ++i) {
+      gained.push_back(is[i].power - was[i].power);
+      due.push_back(was[i].power > 0 ? gains[static_cast<std::size_t>(is[i].role)] : 0);
+    }
+    RC_ASSERT(gained == due);
   });
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 using test::ElementsAre;
 
-template <reference::WhoActs kActs = reference::bottom_acts>
+template <reference::WhoActs kWho = reference::WhoActs::bottom>
 class Game {
  public:
   Game(std::string_view board, int turns) : board_(test::typed_board<Board>("new-game", board)) {
@@ -37,10 +37,10 @@ class Game {
 
  private:
   Board board_;
-  reference::Engine<kActs> engine_{board_};
+  reference::Engine<kWho> engine_{board_};
 };
 
-using Sequel = Game<reference::everyone_acts>;
+using Sequel = Game<reference::WhoActs::everyone>;
 
 TEST(NewGameRules, DirectionsAreRightLeftUpDown) {
   const Game game("4 4 / W / W / W / W / 1 1 1 / 2 4 2 / 4 1 3 / 3 3 4", 1);
