@@ -40,6 +40,19 @@ ChangedRules mixed_if(bool (*is)(int odd, int count)) {
   });
 }
 
+/// The fireballs that flew in a turn come first in the state. They are those that the turn before
+/// kept.
+ChangedRules keeps_only_new_fireballs() {
+  return wrap(sweep_up,
+              [kept = std::size_t{0}](auto right, State& state, const Position& game) mutable {
+                const std::size_t flown = game.turn == 1 ? game.board.fireballs.size() : kept;
+                for (Numbered& fireball : std::span(state.fireballs).first(flown))
+                  fireball.is_merged = true;
+                right(state);
+                kept = state.fireballs.size();
+              });
+}
+
 /// `cell(board, made)` is where each of the four new fireballs is put.
 ChangedRules four_are_put_on(Cell (*cell)(const Board&, const Fireball& made)) {
   return adjust(split,
@@ -84,12 +97,7 @@ Mistakes mistakes() {
     {"lone-fireball-splits", "merge", "A fireball that is alone on its cell splits into four too.",
      merges_if([](bool right, bool, int count) { return right || count == 1; })},
     {"lone-fireball-is-lost", "merge", "Only the new fireballs are kept for the next turn.",
-     wrap(sweep_up, [kept = std::size_t{0}](auto right, State& state, const Position& game) mutable {
-       const std::size_t flown = game.turn == 1 ? game.board.fireballs.size() : kept;
-       for (Numbered& fireball : std::span(state.fireballs).first(flown)) fireball.is_merged = true;
-       right(state);
-       kept = state.fireballs.size();
-     })},
+     keeps_only_new_fireballs()},
     {"four-on-the-wrong-cell", "merge", "The four are put on the cell with row and column swapped.",
      four_are_put_on([](const Board&, const Fireball& made) { return Cell{made.cell.column, made.cell.row}; })},
 
