@@ -17,6 +17,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(GNUInstallDirs)
+include(cmake/addresses.cmake)
 include(cmake/compilers.cmake)
 include(cmake/cover.cmake)
 include(cmake/dependencies.cmake)
@@ -35,6 +36,7 @@ target_link_libraries(lockstep PUBLIC rapidcheck PRIVATE
 # Each shared library slows a program's start. Only debug builds call into libhwy, and only a
 # program that profiles or counts branches calls into libdw and libelf.
 target_link_options(lockstep INTERFACE LINKER:--as-needed)
+lockstep_keep_addresses(lockstep)
 
 lockstep_glob(embedded "*" cli/manual cli/page check/run check/submit check/watch/watchers)
 list(FILTER embedded INCLUDE REGEX "/[^./][^/]*\\.(html|css|js|py|java|c|bash|zsh|fish)$")
@@ -51,7 +53,7 @@ lockstep_embed_translations(lockstep lockstep::harness_translations po/harness)
 lockstep_glob(sources "*.cpp" base games optimized fuzz check cli)
 list(FILTER sources EXCLUDE REGEX "(_test|_fuzzer|^cli/main)\\.cpp$")
 lockstep_part(games "^games/(builtin|.*/game)\\.cpp$" -O2 PROFILED)
-lockstep_part(catalogues "^games/" -O1)
+lockstep_part(tables "^games/" -O1)
 lockstep_part(fuzz "^(base|fuzz)/" -O2)
 lockstep_part(cli "^cli/" -O1)
 lockstep_part(check "^check/" -O1)
@@ -79,11 +81,6 @@ target_link_libraries(lockstep_covered PRIVATE lockstep hwy::hwy)
 
 if(LOCKSTEP_BENCHMARKS)
   add_subdirectory(bench)
-endif()
-if(TARGET lockstep_benchmark)
-  get_directory_property(benchmark_VERSION DIRECTORY bench DEFINITION benchmark_VERSION)
-  target_compile_definitions(lockstep_benchmark PRIVATE
-    LOCKSTEP_MIN_TIME_HAS_UNIT=$<VERSION_GREATER:${benchmark_VERSION},1.7.1>)
 endif()
 if(LOCKSTEP_TESTS)
   include(cmake/tests.cmake)

@@ -11,6 +11,8 @@ add_library(lockstep_benchmark STATIC
 add_library(lockstep::benchmark ALIAS lockstep_benchmark)
 lockstep_target(lockstep_benchmark)
 set_target_properties(lockstep_benchmark PROPERTIES EXPORT_NAME benchmark)
+target_compile_definitions(lockstep_benchmark PRIVATE
+  LOCKSTEP_MIN_TIME_HAS_UNIT=$<VERSION_GREATER:${benchmark_VERSION},1.7.1>)
 target_link_libraries(lockstep_benchmark
   PUBLIC lockstep
   PRIVATE benchmark::benchmark fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

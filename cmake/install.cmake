@@ -42,7 +42,8 @@ configure_package_config_file(cmake/lockstep-config.cmake.in lockstep-config.cma
 write_basic_package_version_file(lockstep-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/lockstep-config.cmake
               ${PROJECT_BINARY_DIR}/lockstep-config-version.cmake
-              cmake/cover.cmake cmake/embed.cmake cmake/libraries.cmake cmake/write_embedded.cmake
+              cmake/addresses.cmake cmake/cover.cmake cmake/embed.cmake cmake/libraries.cmake
+              cmake/write_embedded.cmake
         DESTINATION ${package_folder})
 
 set(CPACK_GENERATOR DEB)
