@@ -19,6 +19,7 @@ namespace {
 
 constexpr std::size_t kMostBlocks = 1000;
 constexpr std::size_t kDeepestNesting = 100;
+constexpr int kMostIndents = 4;
 constexpr std::size_t kMostMarks = 2'000'000;
 constexpr std::size_t kLongestReason = 200;  // In bytes. The JSON parser quotes the text at fault.
 
@@ -57,13 +58,33 @@ bool is_fenced(cmark_node* node) {
 }
 
 /// The block's language is null if neither its tag nor its text gives one.
-Block block_of(cmark_node* fenced) {
+Block block_of(cmark_node* fenced, std::size_t first_line) {
   const std::string_view info = cmark_node_get_fence_info(fenced);
-  Block block{language_with_tag(info.substr(0, info.find_first_of(" \t:{="))),
-              static_cast<std::size_t>(cmark_node_get_start_line(fenced)) + 1,
+  Block block{language_with_tag(info.substr(0, info.find_first_of(" \t:{="))), first_line,
               with_markup_restored(cmark_node_get_literal(fenced))};
   if (block.language == nullptr) block.language = language_of_text(block.text);
   return block;
+}
+
+/// Calls `visit(block)` for each fenced block. To Markdown, a fence that is indented by four spaces
+/// is itself quoted code. Editors paste posts that way, so such code is read as Markdown in turn.
+template <class Visit>
+void visit_fences(std::string_view markdown, std::size_t lines_before, int indents,
+                  const Visit& visit) {
+  const std::unique_ptr<cmark_node, void (*)(cmark_node*)> document(
+      cmark_parse_document(markdown.data(), markdown.size(), CMARK_OPT_DEFAULT), cmark_node_free);
+  const std::unique_ptr<cmark_iter, void (*)(cmark_iter*)> walk(cmark_iter_new(document.get()),
+                                                                cmark_iter_free);
+  while (cmark_iter_next(walk.get()) != CMARK_EVENT_DONE) {
+    cmark_node* const node = cmark_iter_get_node(walk.get());
+    if (cmark_node_get_type(node) != CMARK_NODE_CODE_BLOCK) continue;
+    const auto line = lines_before + static_cast<std::size_t>(cmark_node_get_start_line(node));
+    if (is_fenced(node)) {
+      visit(block_of(node, line + 1));
+    } else if (indents < kMostIndents) {
+      visit_fences(cmark_node_get_literal(node), line - 1, indents + 1, visit);
+    }
+  }
 }
 
 /// Takes a notebook's JSON as it is parsed, and keeps only the cells' kinds and sources.
@@ -183,21 +204,15 @@ class NotebookReader final : public nlohmann::json::json_sax_t {
 
 std::vector<Block> fenced_blocks(const fs::path& path, std::string_view text) {
   require_few_marks(path, text);
-  const std::string markdown = with_markup_hidden(text);
-  const std::unique_ptr<cmark_node, void (*)(cmark_node*)> document(
-      cmark_parse_document(markdown.data(), markdown.size(), CMARK_OPT_DEFAULT), cmark_node_free);
-  const std::unique_ptr<cmark_iter, void (*)(cmark_iter*)> walk(cmark_iter_new(document.get()),
-                                                                cmark_iter_free);
   std::vector<Block> blocks;
-  for (std::size_t fences = 0, bytes = 0; cmark_iter_next(walk.get()) != CMARK_EVENT_DONE;) {
-    cmark_node* const node = cmark_iter_get_node(walk.get());
-    if (!is_fenced(node)) continue;
+  std::size_t fences = 0;
+  std::size_t bytes = 0;
+  visit_fences(with_markup_hidden(text), 0, 0, [&](Block block) {
     require_few_blocks(path, ++fences);
-    Block block = block_of(node);
-    if (block.language == nullptr) continue;
+    if (block.language == nullptr) return;
     require_little_code(path, bytes += block.text.size());
     blocks.push_back(std::move(block));
-  }
+  });
   return blocks;
 }
 

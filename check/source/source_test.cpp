@@ -55,6 +55,7 @@ TEST(Document, APostsProgramKeepsItsLinesWhateverItsFence) {
                            "1. Step\n   ```py title=a\n   if input():\n     print(1)\n   ```\n",
                            "# Title\n1. ```py\n   if input():\n     print(1)\n   ```\n",
                            "# Title\n> - ```py\n>   if input():\n>     print(1)\n\nThe end.\n",
+                           "\n    ```py\n    if input():\n      print(1)\n    ```\n",
                            "<details>\n```py\nif input():\n  print(1)\n```\n</details>\n",
                            "> Quote\n> ```\n> if input():\n>   print(1)\n> ```\n```\n4 4\n```\n",
                            "```inline``` code\n````{.text}\nif input():\n  print(1)\n"}) {
