@@ -9,7 +9,7 @@ namespace lockstep {
 
 /// The folder corpus/. The build defines it.
 std::span<const EmbeddedFile> builtin_corpus();
-/// The folder po/games/, likewise.
+/// The folder po/games/. The build defines it.
 std::span<const EmbeddedFile> builtin_translations();
 
 /// The base of each built-in game.

@@ -9,9 +9,9 @@
 namespace lockstep::test {
 namespace {
 
-using Catalogue = EachGame;
+using Tables = EachGame;
 
-TEST_P(Catalogue, NamesAreUniqueAndRulesAreDocumented) {
+TEST_P(Tables, NamesAreUniqueAndRulesAreDocumented) {
   const std::string page = (game().name == "new-game-2" ? "new-game" : game().name) + ".md";
   const std::string rules = read_file(fs::path(LOCKSTEP_ROOT) / "docs/rules" / page, 1 << 20);
   for (const std::vector<Label>* labels :
@@ -93,7 +93,7 @@ bool hides(const Label& first, const Label& second) {
           (hidden->second.contains(second.name) || hidden->second.contains(second.rule)));
 }
 
-TEST_P(Catalogue, OfTwoMistakesInDifferentRulesBothAreInForce) {
+TEST_P(Tables, OfTwoMistakesInDifferentRulesBothAreInForce) {
   std::vector<AnyBoard> boards = fuzz::boards_by_weight(game().input, fuzz::shipped_corpus(game()));
   if (game().name == "snake") {  // Back on the start, with each turn a second late.
     boards.push_back(
@@ -119,7 +119,7 @@ TEST_P(Catalogue, OfTwoMistakesInDifferentRulesBothAreInForce) {
   EXPECT_THAT(hidden, IsEmpty());
 }
 
-TEST_P(Catalogue, AnyTwoMutantsTellOfEveryTurnInWholeSentences) {
+TEST_P(Tables, AnyTwoMutantsTellOfEveryTurnInWholeSentences) {
   Random random(1);
   for (std::size_t second = 0; second < game().rules->mistakes.size(); ++second) {
     for (std::size_t first = 0; first < second; ++first) {
@@ -135,7 +135,7 @@ TEST_P(Catalogue, AnyTwoMutantsTellOfEveryTurnInWholeSentences) {
   }
 }
 
-FOR_EACH_GAME(Catalogue);
+FOR_EACH_GAME(Tables);
 
 std::string answer_with(const char* game, const char* mutants, std::string_view board) {
   return fuzz::play_out(fuzz::find_mutant(builtin_game(game), mutants), board_of(game, board))

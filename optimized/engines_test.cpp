@@ -63,7 +63,8 @@ class WatchedGame : public EachGame {};
 
 TEST_P(WatchedGame, AWatchedShortcutShowsEveryTurnOnceAndInOrder) {
   std::vector<AnyBoard> boards;
-  while (boards.size() < 150) boards.push_back(fuzz::numbered_board(game().input, 3, boards.size()));
+  while (boards.size() < 150)
+    boards.push_back(fuzz::numbered_board(game().input, 3, boards.size()));
   for (const detail::AnyShortcut& shortcut : game().rules->optimized.shortcuts) {
     if (!is_watched(shortcut)) continue;
     std::vector<int> shown(boards.size());

@@ -1,4 +1,4 @@
-// Which game sits in which lane.
+// Which game is in which lane.
 #pragma once
 
 #include <array>
@@ -16,7 +16,7 @@ inline constexpr LaneSet kEveryLane = ~LaneSet{0};
 /// Stands in for the Watcher in the build of a kernel that `solve` runs, which has no code for one.
 struct Unwatched {};
 
-/// Brings a game that is soon to be seated into the cache. The bytes need not all exist.
+/// Brings a game that is soon to be loaded into the cache. The bytes need not all exist.
 inline void prefetch(const void* start, std::size_t bytes) {
   constexpr std::size_t kCacheLine = 64;
   const auto first = reinterpret_cast<std::uintptr_t>(start);
@@ -26,15 +26,15 @@ inline void prefetch(const void* start, std::size_t bytes) {
 }
 
 template <std::size_t kLanes>
-class Seating {
+class LaneTable {
  public:
-  /// Calls `seat(lane)` for each vacant lane. It returns the game that it put there, or nothing if
-  /// none is waiting. Returns whether any game is seated.
-  template <class Seat>
-  [[gnu::always_inline]] bool fill(const Seat& seat) {
+  /// Calls `load(lane)` for each vacant lane. It returns the game that it put there, or nothing if
+  /// none is waiting. Returns whether any game is loaded.
+  template <class Load>
+  [[gnu::always_inline]] bool fill(const Load& load) {
     for (LaneSet vacant = kAll & ~busy_; vacant != 0; vacant &= vacant - 1) {
       const auto lane = static_cast<std::size_t>(std::countr_zero(vacant));
-      const std::optional<std::uint32_t> game = seat(lane);
+      const std::optional<std::uint32_t> game = load(lane);
       if (!game) break;
       games_[lane] = *game;
       busy_ |= LaneSet{1} << lane;

@@ -18,7 +18,7 @@
 
 #include <hwy/highway.h>
 
-#include "optimized/seating.h"
+#include "optimized/lane_table.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace lockstep::HWY_NAMESPACE {

@@ -49,7 +49,7 @@ void score_mutant(const AnyGame& game, std::size_t mistake, const std::vector<An
   const bool exact = diagnose_mutant(game, mistake, corpus, false).matches ==
                      std::vector<check::Match>(1, {mistake});
   const std::vector<std::string> rules =
-      check::rules_named(fuzz::rules_of(game), diagnose_mutant(game, mistake, corpus, true));
+      check::rules_named(fuzz::mistakes_of(game), diagnose_mutant(game, mistake, corpus, true));
   const auto place = std::ranges::find(rules, label.rule) - rules.begin();
   const bool named = place < std::ssize(rules);
   ++score.tried;

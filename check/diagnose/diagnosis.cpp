@@ -226,16 +226,16 @@ Diagnosis diagnose(const Input& input, const Rules& rules, const AnyBoard& shown
   return Diagnoser(input, rules, shown, plan).run();
 }
 
-std::vector<std::string> rules_named(const Rules& rules, const Diagnosis& diagnosis) {
+std::vector<std::string> rules_named(std::span<const Label> mistakes, const Diagnosis& diagnosis) {
   std::vector<std::string> named;
   const auto name = [&](const Label& label) {
     if (!label.rule.empty() && std::ranges::count(named, label.rule) == 0)
       named.push_back(label.rule);
   };
   for (const Match& match : diagnosis.matches) {
-    for (const std::size_t mistake : match) name(rules.mistakes[mistake]);
+    for (const std::size_t mistake : match) name(mistakes[mistake]);
   }
-  for (const Likeness& likeness : diagnosis.likenesses) name(rules.mistakes[likeness.mistake]);
+  for (const Likeness& likeness : diagnosis.likenesses) name(mistakes[likeness.mistake]);
   for (const Suspect& suspect : diagnosis.suspects) name(suspect.label);
   return named;
 }

@@ -69,6 +69,6 @@ Diagnosis diagnose(const Input& input, const Rules& rules, const AnyBoard& shown
                    const DiagnosisPlan& plan);
 
 /// The rules that a diagnosis points at, likeliest first and each once.
-std::vector<std::string> rules_named(const Rules& rules, const Diagnosis& diagnosis);
+std::vector<std::string> rules_named(std::span<const Label> mistakes, const Diagnosis& diagnosis);
 
 }  // namespace lockstep::check

@@ -94,7 +94,7 @@ TEST(Diagnosis, NamesAKnownMistakeBesideAnUnknownOneAndBlamesNoOtherRule) {
   const check::Diagnosis diagnosis =
       diagnosed(game, mutant(game, "tie-by-column-first+stun-not-renewed"), "stun-not-renewed");
   EXPECT_TRUE(diagnosis.has_several_faults);
-  EXPECT_THAT(check::rules_named(*game.rules, diagnosis), ElementsAre("target", "stun"));
+  EXPECT_THAT(check::rules_named(game.rules->mistakes, diagnosis), ElementsAre("target", "stun"));
 }
 
 TEST(Diagnosis, FindsAThresholdForWhichNoSituationWasWritten) {
@@ -122,7 +122,8 @@ TEST(Diagnosis, NamesNoRuleForFailuresThatFollowNone) {
         const bool slips = fingerprint(fingerprint(game.input.write(board)))[8] <= most;
         return slips ? "wrong" : game.oracle.answer(board);
       });
-      EXPECT_THAT(check::rules_named(*game.rules, diagnosis), IsEmpty()) << name << ' ' << most;
+      EXPECT_THAT(check::rules_named(game.rules->mistakes, diagnosis), IsEmpty())
+          << name << ' ' << most;
     }
   }
 }

@@ -168,7 +168,7 @@ Json diagnosis_of(const AnyGame& game, const CheckResult& result) {
           {"thresholds", thresholds},
           {"faults", faults_of(game, diagnosis)},
           {"lines", lines},
-          {"rules", check::rules_named(fuzz::rules_of(game), diagnosis)},
+          {"rules", check::rules_named(fuzz::mistakes_of(game), diagnosis)},
           {"turn", focus ? Json(focus->turn) : Json()},
           {"text", describe_diagnosis(result)}};
 }

@@ -15,8 +15,8 @@
 #include <type_traits>
 #include <vector>
 
+#include "optimized/lane_table.h"
 #include "optimized/new_game/kernel-inl.h"
-#include "optimized/seating.h"
 
 #if LOCKSTEP_HAS_VECTORS(HWY_TARGET)
 HWY_BEFORE_NAMESPACE();
@@ -36,20 +36,20 @@ template <Movers kMovers, class Watch>
 std::vector<int> play(std::span<const Board* const> boards, const Watch& watcher) {
   std::vector<int> answers(boards.size());
   std::vector<std::uint32_t> waiting = most_pieces_last(boards);
-  Seating<kLanes> seating;
+  LaneTable<kLanes> table;
   Lanes<kMovers> lanes;
   std::array<int, kMaxPieces + 1> games_with{};  // By number of pieces.
-  const auto seat = [&](std::size_t lane) HWY_ATTR -> std::optional<std::uint32_t> {
+  const auto load = [&](std::size_t lane) HWY_ATTR -> std::optional<std::uint32_t> {
     if (waiting.empty()) return std::nullopt;
     const std::uint32_t game = waiting.back();
     waiting.pop_back();
     // A batch is too large for the cache, and is taken out of order. So a board is fetched four
-    // seats ahead, and its pieces, whose address is in the board, two seats ahead.
+    // games ahead, and its pieces, whose address is in the board, two games ahead.
     if (waiting.size() >= 4) {
       prefetch(boards[waiting[waiting.size() - 4]], sizeof(Board));
       prefetch(boards[waiting[waiting.size() - 2]]->pieces.data(), kMaxPieces * sizeof(Piece));
     }
-    lanes.seat(lane, *boards[game]);
+    lanes.load(lane, *boards[game]);
     ++games_with[boards[game]->pieces.size()];
     return game;
   };
@@ -61,7 +61,7 @@ std::vector<int> play(std::span<const Board* const> boards, const Watch& watcher
   LaneSet ended = 0;  // These play on to the end of the round, but that is no part of their games.
   const auto tell = [&](LaneSet which, int turn) {
     if constexpr (!std::is_same_v<Watch, Unwatched>) {
-      seating.visit(which & ~ended, [&](std::size_t lane, std::uint32_t game) {
+      table.visit(which & ~ended, [&](std::size_t lane, std::uint32_t game) {
         state.pieces.resize(boards[game]->pieces.size());
         lanes.describe(lane, state);
         watcher(game, lanes.turns_played(lane) + turn, state);
@@ -74,10 +74,10 @@ std::vector<int> play(std::span<const Board* const> boards, const Watch& watcher
       ended |= lanes_in(kTag, ending);
     }
   };
-  for (std::size_t most_pieces = kMaxPieces; seating.fill(seat); ended = 0) {
+  for (std::size_t most_pieces = kMaxPieces; table.fill(load); ended = 0) {
     while (games_with[most_pieces] == 0) --most_pieces;
-    seating.release(lanes.play_round(most_pieces, show, [&](int turn) { tell(kEveryLane, turn); }),
-                    leave);
+    table.release(lanes.play_round(most_pieces, show, [&](int turn) { tell(kEveryLane, turn); }),
+                  leave);
   }
   return answers;
 }

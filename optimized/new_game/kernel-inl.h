@@ -15,11 +15,11 @@
 #include <span>
 #include <type_traits>
 
+#include "optimized/lane_table.h"
 #include "optimized/new_game/cycles-inl.h"
 #include "optimized/new_game/engine.h"
 #include "optimized/new_game/exits.h"
 #include "optimized/new_game/pieces-inl.h"
-#include "optimized/seating.h"
 
 #if LOCKSTEP_HAS_VECTORS(HWY_TARGET)
 HWY_BEFORE_NAMESPACE();
@@ -40,7 +40,7 @@ constexpr int kHighestStack = 3;
 template <Movers kMovers>
 class Lanes {
  public:
-  HWY_NOINLINE void seat(std::size_t lane, const Board& board) {
+  HWY_NOINLINE void load(std::size_t lane, const Board& board) {
     chart_exits(board, &exits_[lane][lane % 4]);
     std::size_t i = 0;
     for (const Piece& piece : board.pieces) {

@@ -15,9 +15,9 @@
 #include <type_traits>
 #include <vector>
 
+#include "optimized/lane_table.h"
 #include "optimized/rudolph/kernel-inl.h"
 #include "optimized/rudolph/roster.h"
-#include "optimized/seating.h"
 
 #if LOCKSTEP_HAS_VECTORS(HWY_TARGET)
 HWY_BEFORE_NAMESPACE();
@@ -37,7 +37,7 @@ constexpr auto kTierOf = [] {
 }();
 
 /// A vacant lane takes a game of the highest tier that waits, and a turn is played with the slots
-/// of the highest tier that is seated. So while a tier's last games go on, smaller ones ride along.
+/// of the highest tier that is loaded. So while a tier's last games go on, smaller ones ride along.
 class TieredBatch {
  public:
   explicit TieredBatch(std::span<const Board* const> boards) {
@@ -50,18 +50,18 @@ class TieredBatch {
 
   template <class Watch>
   std::vector<std::vector<int>> play(const Watch& watcher) && {
-    Seating<kLanes> seating;
+    LaneTable<kLanes> table;
     std::array<State, kLanes> states;
-    while (seating.fill([&](std::size_t lane) HWY_ATTR { return seat(lane); })) {
-      while (seated_[top_tier_] == 0) ++top_tier_;
+    while (table.fill([&](std::size_t lane) HWY_ATTR { return load(lane); })) {
+      while (loaded_[top_tier_] == 0) ++top_tier_;
       const LaneSet done = lanes_.play_turn(kTiers[top_tier_]);
       if constexpr (!std::is_same_v<Watch, Unwatched>) {
-        seating.visit(kEveryLane, [&](std::size_t lane, std::uint32_t game) {
+        table.visit(kEveryLane, [&](std::size_t lane, std::uint32_t game) {
           watcher(game, lanes_.describe(lane, rosters_[game], states[lane]), states[lane]);
         });
       }
-      seating.release(done,
-                      [&](std::size_t lane, std::uint32_t game) HWY_ATTR { leave(lane, game); });
+      table.release(done,
+                    [&](std::size_t lane, std::uint32_t game) HWY_ATTR { leave(lane, game); });
     }
     std::vector<std::vector<int>> answers;
     answers.reserve(rosters_.size());
@@ -78,29 +78,29 @@ class TieredBatch {
     waiting_[kTierOf[roster.count]].push_back(game);
   }
 
-  std::optional<std::uint32_t> seat(std::size_t lane) {
+  std::optional<std::uint32_t> load(std::size_t lane) {
     for (std::size_t tier = top_tier_; tier < waiting_.size(); ++tier) {
       if (waiting_[tier].empty()) continue;
       const std::uint32_t game = waiting_[tier].back();
       waiting_[tier].pop_back();
       if (!waiting_[tier].empty()) prefetch(&rosters_[waiting_[tier].back()], sizeof(Roster));
-      lanes_.seat(lane, rosters_[game], kTiers[tier + 1]);
-      ++seated_[tier];
+      lanes_.load(lane, rosters_[game], kTiers[tier + 1]);
+      ++loaded_[tier];
       return game;
     }
     return std::nullopt;
   }
 
   void leave(std::size_t lane, std::uint32_t game) {
-    --seated_[kTierOf[rosters_[game].count]];
-    lanes_.unseat(lane, rosters_[game]);
+    --loaded_[kTierOf[rosters_[game].count]];
+    lanes_.unload(lane, rosters_[game]);
     enqueue(game);
   }
 
   Lanes lanes_;
   std::vector<Roster> rosters_;
   std::array<std::vector<std::uint32_t>, kTiers.size() - 1> waiting_;
-  std::array<int, kTiers.size() - 1> seated_{};
+  std::array<int, kTiers.size() - 1> loaded_{};
   std::size_t top_tier_ = 0;
 };
 

@@ -13,9 +13,9 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "optimized/lane_table.h"
 #include "optimized/rudolph/cells-inl.h"
 #include "optimized/rudolph/roster.h"
-#include "optimized/seating.h"
 
 #if LOCKSTEP_HAS_VECTORS(HWY_TARGET)
 HWY_BEFORE_NAMESPACE();
@@ -35,7 +35,7 @@ class Lanes {
   }
 
   /// The game is to leave once it is down to `few` Santas.
-  void seat(std::size_t lane, const Roster& roster, std::size_t few) {
+  void load(std::size_t lane, const Roster& roster, std::size_t few) {
     few_.set(lane, static_cast<int>(few));
     corner_.set(lane, roster.corner);
     last_turn_.set(lane, roster.last_turn);
@@ -51,7 +51,7 @@ class Lanes {
   }
 
   /// Adds the points made in the lane to the scores, and leaves the lane with no Santa.
-  void unseat(std::size_t lane, Roster& roster) {
+  void unload(std::size_t lane, Roster& roster) {
     roster.rudolph = rudolph_.lanes[lane];
     roster.turn = turn_.lanes[lane];
     std::size_t still_in = 0;
@@ -70,7 +70,7 @@ class Lanes {
   /// how many turns the game has played.
   int describe(std::size_t lane, const Roster& roster, State& state) const {
     const int turn = turn_.lanes[lane];
-    if (turn == roster.turn + 1) {  // It has just been seated.
+    if (turn == roster.turn + 1) {  // It has just been loaded.
       state.santas.resize(roster.santas);
       for (std::size_t id = 0; id < roster.santas; ++id) {
         state.santas[id] = {.cell = {}, .score = roster.scores[id], .out = true};
@@ -254,7 +254,7 @@ class Lanes {
   std::array<Words, kSlots> cells_{};
   std::array<Words, kSlots> wakes_{};
   std::array<Words, kSlots> distances_{};  // From Rudolph, while he picks his target.
-  std::array<Words, kSlots> points_{};     // Made since the game was seated, and read as unsigned.
+  std::array<Words, kSlots> points_{};     // Made since the game was loaded, and read as unsigned.
 };
 
 }  // namespace

@@ -20,7 +20,7 @@
 namespace lockstep::rudolph::optimized {
 
 std::vector<RudolphShortcut> lane_shortcuts() {
-  // Each game is seated several times, so a batch that stays in the cache is faster than a larger
+  // Each game is loaded several times, so a batch that stays in the cache is faster than a larger
   // one that keeps the lanes fuller.
   constexpr std::size_t kBestBatch = 512;
   std::vector<RudolphShortcut> shortcuts = LOCKSTEP_SHORTCUTS(RudolphShortcut, solve, watch);

@@ -22,7 +22,7 @@ constexpr Cell unpacked(std::int16_t cell) { return {(cell >> 8) + 1, (cell & 0x
 /// distance on a board, and still fits 15 bits. No flight reaches it.
 inline constexpr std::int16_t kGone = packed({120, 120});
 
-/// It holds all that a lane needs, so that taking a seat follows no pointer.
+/// It holds all that a lane needs, so that loading it follows no pointer.
 struct Roster {
   struct Slot {
     std::int16_t cell;
