@@ -183,8 +183,10 @@ class Format {
 
   /// A reader refuses whatever stands there, and in better words.
   void require_room(const Field& field) {
-    if (!kReads && field.low > field.high)
-      require(false, "no value is left for {field}", detail::name_of(field.name, owner_));
+    if (kReads || field.low <= field.high) return;
+    // This is not `require`, as unwinding past the name's string would cost half as much again.
+    pass_.reject(say("no value is left for {field}", detail::name_of(field.name, owner_)));
+    throw detail::Rejected();
   }
 
   template <class T>
