@@ -111,6 +111,11 @@ void replace_file(const fs::path& path, std::string_view bytes) {
   }
 }
 
+bool is_folder(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
 void make_folders(const fs::path& path) {
   std::error_code error;
   fs::create_directories(path, error);
@@ -132,12 +137,9 @@ fs::path real_path(const fs::path& path) {
 }
 
 std::optional<fs::path> user_folder(const char* variable, const char* under_home) {
-  if (const char* base = std::getenv(variable); base != nullptr && *base == '/') {
-    return fs::path(base) / "lockstep";
-  }
-  if (const char* home = std::getenv("HOME"); home != nullptr && *home == '/') {
-    return fs::path(home) / under_home / "lockstep";
-  }
+  if (const fs::path base = environment(variable); base.is_absolute()) return base / "lockstep";
+  if (const fs::path home = environment("HOME"); home.is_absolute())
+    return home / under_home / "lockstep";
   return std::nullopt;
 }
 

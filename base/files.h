@@ -47,6 +47,9 @@ void write_file_durably(const fs::path& path, std::string_view bytes);
 /// Whatever goes wrong, `path` holds either what it held before or all of `bytes`. A link stays
 /// a link, and the file keeps its mode.
 void replace_file(const fs::path& path, std::string_view bytes);
+/// Unlike fs::is_directory, it takes a path that cannot be looked at for no folder.
+bool is_folder(const fs::path& path);
+
 void make_folders(const fs::path& path);
 void make_link(const fs::path& target, const fs::path& link);
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <vector>
 
 namespace lockstep {
 
@@ -15,5 +16,21 @@ using Task = std::function<Commit(int thread)>;
 /// never overlap either, and run in the order of their tasks. An exception from any of the three is
 /// thrown here once all earlier tasks are committed. Only a few tasks a thread are ever in hand.
 void run_pipeline(int jobs, const std::function<Task()>& next);
+
+/// Calls `work(index, thread)` for each index below `count`, and returns the results in order.
+template <class Work>
+auto in_parallel(int jobs, std::size_t count, const Work& work) {
+  std::vector<decltype(work(count, 0))> results;
+  run_pipeline(jobs, [&, next = std::size_t{0}]() mutable -> Task {
+    if (next == count) return {};
+    return [&, index = next++](int thread) -> Commit {
+      return [&, result = work(index, thread)] {
+        results.push_back(result);
+        return true;
+      };
+    };
+  });
+  return results;
+}
 
 }  // namespace lockstep

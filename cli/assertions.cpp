@@ -27,7 +27,7 @@ std::string try_engine(const AnyGame& game, const AnyEngine& engine, const Trial
   if (*engine.types != *fuzz::rules_of(game).reference.types) {
     return say("the engine's Board and State are not those of {game}", game.name);
   }
-  if (!trial.corpus.empty() && !fs::is_directory(trial.corpus)) {
+  if (!trial.corpus.empty() && !is_folder(trial.corpus)) {
     return say("there is no corpus folder {folder}", trial.corpus);
   }
   const fuzz::Corpus corpus = corpus_for(game, trial);

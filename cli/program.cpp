@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <csignal>
-#include <cstdlib>
 
 #include <lockstep/program.h>
 
 #include "base/error.h"
 #include "base/language/language.h"
 #include "base/output.h"
+#include "base/text.h"
 #include "cli/arguments/arguments.h"
 #include "cli/commands/outputs.h"
 #include "fuzz/game/names.h"
@@ -16,8 +16,8 @@ namespace {
 
 /// The `run` script says how it was called, so that a printed command can be pasted.
 std::string name_as_typed(int argc, char** argv) {
-  const char* through_script = std::getenv("LOCKSTEP_CALLED_AS");
-  if (through_script != nullptr) return through_script;
+  const std::string_view through_script = environment("LOCKSTEP_CALLED_AS");
+  if (!through_script.empty()) return std::string(through_script);
   return argc > 0 ? argv[0] : "lockstep";
 }
 

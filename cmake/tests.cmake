@@ -10,6 +10,11 @@ target_compile_definitions(lockstep_tests PRIVATE
   LOCKSTEP_ROOT="${PROJECT_SOURCE_DIR}" LOCKSTEP_PROGRAM="$<TARGET_FILE:lockstep_program>")
 # The work is done in the library, so optimizing the tests themselves would only slow the build.
 target_compile_options(lockstep_tests PRIVATE -O0)
+# Of an inline function, the linker keeps the first copy that it meets. These objects come before
+# the tests' own, so that the library does not end up calling unoptimized copies.
+foreach(part games tables optimized check)
+  target_sources(lockstep_tests PRIVATE $<TARGET_OBJECTS:lockstep_${part}>)
+endforeach()
 target_link_libraries(lockstep_tests PRIVATE
   lockstep GTest::gmock fmt::fmt rapidcheck nlohmann_json::nlohmann_json)
 # Each folder with many tests is a unit of compilation, and all other tests share one more.

@@ -8,27 +8,10 @@
 namespace lockstep {
 
 std::string to_string(Facing facing) {
-  switch (facing) {
-    case Facing::right:
-      return say("right");
-    case Facing::left:
-      return say("left");
-    case Facing::up:
-      return say("up");
-    case Facing::down:
-      return say("down");
-    case Facing::up_right:
-      return say("up-right");
-    case Facing::up_left:
-      return say("up-left");
-    case Facing::down_right:
-      return say("down-right");
-    case Facing::down_left:
-      return say("down-left");
-    case Facing::none:
-      break;
-  }
-  return say("nowhere");
+  const std::array words{say("nowhere"), say("right"),      say("left"),
+                         say("up"),      say("down"),       say("up-right"),
+                         say("up-left"), say("down-right"), say("down-left")};
+  return words.at(static_cast<std::size_t>(facing));
 }
 
 std::string Total::key() const {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <boost/locale/gnu_gettext.hpp>
-#include <cstdlib>
 #include <locale>
 
 #include "base/text.h"
@@ -47,7 +46,7 @@ std::string look_up(std::string_view text, std::string_view otherwise, auto... c
 
 std::string first_set(std::initializer_list<const char*> variables) {
   for (const char* name : variables) {
-    if (const char* value = std::getenv(name); value != nullptr && *value != '\0') return value;
+    if (!environment(name).empty()) return std::string(environment(name));
   }
   return "";
 }
@@ -72,7 +71,7 @@ std::string language_of_environment(std::span<const std::string> languages) {
   // All output is UTF-8, which a terminal in EUC-KR would garble.
   const bool has_other_encoding = contains(locale, ".") && !contains(lower_case(locale), ".utf");
   if (locale == "C" || locale == "POSIX" || has_other_encoding) return std::string(kEnglish);
-  const std::string wishes = replaced_all(first_set({"LANGUAGE"}), ":", " ") + ' ' + locale;
+  const std::string wishes = replaced_all(environment("LANGUAGE"), ":", " ") + ' ' + locale;
   for (const std::string_view wish : tokens_of(wishes)) {
     if (std::ranges::count(languages, language_in(wish)) > 0) return language_in(wish);
   }

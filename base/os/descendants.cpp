@@ -9,7 +9,6 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <charconv>
 #include <csignal>
 #include <mutex>
 #include <random>
@@ -36,19 +35,13 @@ struct Status {
   long pages;
 };
 
-long number_in(std::string_view text) {
-  long number = 0;
-  std::from_chars(text.data(), text.data() + text.size(), number);
-  return number;
-}
-
 /// The processes of /proc, or the threads of a task folder. One may vanish at any point of this,
 /// and is then left out.
 std::vector<Status> statuses_in(const fs::path& folder) {
   std::vector<Status> processes;
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-    const auto pid = static_cast<pid_t>(number_in(entry->path().filename().native()));
+    const auto pid = number_in<pid_t>(entry->path().filename().native()).value_or(0);
     if (pid == 0) continue;
     const Descriptor file(open((entry->path() / "stat").c_str(), O_RDONLY | O_CLOEXEC));
     std::array<char, 1024> buffer{};
@@ -57,7 +50,9 @@ std::vector<Status> statuses_in(const fs::path& folder) {
     // Numbered as in proc(5), where the name in brackets is field 2.
     const std::vector<std::string_view> fields = tokens_of(line.substr(line.rfind(')') + 1));
     if (fields.size() < 22) continue;
-    const auto field = [&](std::size_t number) { return number_in(fields[number - 3]); };
+    const auto field = [&](std::size_t number) {
+      return number_in<long>(fields[number - 3]).value_or(0);
+    };
     processes.push_back({pid, static_cast<pid_t>(field(4)), static_cast<pid_t>(field(5)),
                          static_cast<pid_t>(field(6)), fields[0] == "R" || fields[0] == "D",
                          field(14) + field(15) + field(16) + field(17), field(24)});
@@ -181,8 +176,8 @@ std::size_t peak_bytes_of(pid_t process) try {
   const std::string status = read_file(process_folder(process) / "status", 1 << 20);
   const std::size_t line = status.find("\nVmHWM:");
   if (line == std::string::npos) return 0;
-  const long kib = number_in(tokens_of(std::string_view(status).substr(line)).at(1));
-  return static_cast<std::size_t>(kib) << 10;
+  return number_in<std::size_t>(tokens_of(std::string_view(status).substr(line)).at(1)).value_or(0)
+         << 10;
 } catch (const Error&) {
   return 0;
 }
@@ -230,8 +225,7 @@ Janitor::Janitor() {
 
 Janitor::~Janitor() {
   kill(pid_, SIGKILL);
-  while (waitpid(pid_, nullptr, 0) < 0 && errno == EINTR) {
-  }
+  reap(pid_);
   disown(pid_);
 }
 

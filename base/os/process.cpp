@@ -75,14 +75,6 @@ double seconds_of(timeval time) {
   return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
 }
 
-/// Of all its threads, but not of its children.
-double processor_seconds_of(pid_t pid) {
-  clockid_t clock{};
-  timespec time{};
-  if (clock_getcpuclockid(pid, &clock) == 0) clock_gettime(clock, &time);
-  return static_cast<double>(time.tv_sec) + 1e-9 * static_cast<double>(time.tv_nsec);
-}
-
 /// After a poll. A descriptor whose other end is gone is not polled again.
 bool has_input(pollfd& polled) {
   if ((polled.revents & POLLHUP) != 0) polled.fd = -1;
@@ -212,10 +204,8 @@ bool Process::has_ended() const {
 
 Process::Ending Process::stop() {
   kill(-pid_, SIGKILL);
-  int status = 0;
   rusage its{};
-  while (wait4(pid_, &status, 0, &its) < 0 && errno == EINTR) {
-  }
+  const int status = reap(pid_, &its);
   disown(std::exchange(pid_, 0));
   // A child's peak starts from ours, so it says something only where it is higher.
   rusage ours{};

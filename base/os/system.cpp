@@ -5,6 +5,7 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -56,6 +57,19 @@ std::string signal_name(int signal) {
   const char* abbreviation = sigabbrev_np(signal);
   if (abbreviation == nullptr) return say("signal {number}", signal);
   return fmt::format("SIG{} ({})", abbreviation, sigdescr_np(signal));
+}
+
+double processor_seconds_of(pid_t pid) {
+  clockid_t clock{};
+  timespec time{};
+  if (clock_getcpuclockid(pid, &clock) == 0) clock_gettime(clock, &time);
+  return static_cast<double>(time.tv_sec) + 1e-9 * static_cast<double>(time.tv_nsec);
+}
+
+int reap(pid_t child, rusage* usage) {
+  int status = 0;
+  TEMP_FAILURE_RETRY(wait4(child, &status, 0, usage));
+  return status;
 }
 
 void die_with_parent() { prctl(PR_SET_PDEATHSIG, SIGKILL); }

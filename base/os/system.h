@@ -1,6 +1,7 @@
 // Small things that only Linux offers in this form.
 #pragma once
 
+#include <sys/resource.h>
 #include <sys/types.h>
 
 #include <array>
@@ -28,6 +29,12 @@ int available_cores();
 
 /// "SIGSEGV (Segmentation fault)".
 std::string signal_name(int signal);
+
+/// The processor time that all threads of a process have used, without that of its children.
+double processor_seconds_of(pid_t pid);
+
+/// Waits for a child to end, and returns its status as wait(2) gives it.
+int reap(pid_t child, rusage* usage = nullptr);
 
 /// From now on this process is killed when its parent ends.
 void die_with_parent();

@@ -41,8 +41,7 @@ std::string Program::in_users_terms(std::string_view text) const {
     text.remove_prefix(at + staged_name.size());
   }
   result += text;
-  if (!source) return result;
-  for (const Redirect& redirect : source->redirects)
+  for (const Redirect& redirect : redirects())
     result = replaced_all(result, redirect.path(), redirect.file);
   return result;
 }

@@ -56,6 +56,9 @@ struct Program {
   /// Notes that a right program may earn too, and so are told only with a finding.
   std::vector<std::string> doubts{};
 
+  [[nodiscard]] std::vector<Redirect> redirects() const {
+    return source ? source->redirects : std::vector<Redirect>();
+  }
   /// A compiler's or a runtime's text, with the user's files named in place of ours.
   [[nodiscard]] std::string in_users_terms(std::string_view text) const;
 };

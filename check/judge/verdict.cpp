@@ -66,29 +66,17 @@ std::string_view to_string(Verdict verdict) {
 }
 
 std::string title_of(Verdict verdict) {
-  switch (verdict) {
-    case Verdict::wrong_answer:
-      return say("wrong-answer");
-    case Verdict::crash:
-      return say("crash");
-    case Verdict::timeout:
-      return say("timeout");
-    case Verdict::memory_limit:
-      return say("memory-limit");
-    case Verdict::output_limit:
-      return say("output-limit");
-    case Verdict::undefined_behaviour:
-      return say("undefined-behaviour");
-    case Verdict::flaky:
-      return say("flaky");
-    case Verdict::needs_edits:
-      return say("needs-edits");
-    case Verdict::compile_error:
-      return say("compile-error");
-    case Verdict::agrees:
-      break;
-  }
-  return say("agrees");
+  const std::array titles{say("agrees"),
+                          say("wrong-answer"),
+                          say("crash"),
+                          say("timeout"),
+                          say("memory-limit"),
+                          say("output-limit"),
+                          say("undefined-behaviour"),
+                          say("flaky"),
+                          say("needs-edits"),
+                          say("compile-error")};
+  return titles.at(static_cast<std::size_t>(verdict));
 }
 
 std::optional<Verdict> verdict_named(std::string_view name) {

@@ -17,8 +17,7 @@ constexpr double kSecondsOfAScript = 1;
 /// All that its source suggests, and any that does no harm to a program without it.
 Habits possible_habits(const Program& program) {
   Habits habits{.numbers_answers = true};
-  if (!program.source) return habits;
-  for (const Redirect& redirect : program.source->redirects) {
+  for (const Redirect& redirect : program.redirects()) {
     if (redirect.is_input) habits.links.inputs.push_back(redirect.stand_in);
     if (!redirect.is_input && habits.links.output.empty()) habits.links.output = redirect.stand_in;
   }
@@ -56,7 +55,8 @@ std::vector<Glance> glance_at(const Solution& solution, std::span<const AnyGame>
   const Program& program = solution.program;
   const double seconds =
       program.pace.glance_seconds + (first.has_run_away() ? 0 : 2 * first.run.seconds);
-  const auto glance_of = [&](const AnyGame& game, int thread) {
+  return in_parallel(solution.request.jobs, games.size(), [&](std::size_t index, int thread) {
+    const AnyGame& game = games[index];
     const Judge judge = solution.judge(game);
     const std::vector<AnyBoard> boards = probe_boards(judge, kBoardsOfAGlance, games);
     Glance glance{&game};
@@ -71,19 +71,7 @@ std::vector<Glance> glance_at(const Solution& solution, std::span<const AnyGame>
       if (glance.has_right_answer) break;
     }
     return glance;
-  };
-  std::vector<Glance> glances;
-  auto next = games.begin();
-  run_pipeline(solution.request.jobs, [&]() -> Task {
-    if (next == games.end()) return {};
-    return [&, game = next++](int thread) -> Commit {
-      return [&, glance = glance_of(*game, thread)] {
-        glances.push_back(glance);
-        return true;
-      };
-    };
   });
-  return glances;
 }
 
 }  // namespace lockstep::check

@@ -13,10 +13,6 @@ namespace {
 constexpr std::size_t kHabitBoards = 3;
 constexpr std::size_t kMostAnswerFiles = 3;
 
-std::vector<Redirect> redirects_of(const Program& program) {
-  return program.source ? program.source->redirects : std::vector<Redirect>();
-}
-
 /// The names of those that are not empty, in order.
 std::vector<std::string> files_written_in(const fs::path& folder) {
   std::vector<std::string> names;
@@ -105,7 +101,7 @@ class Learner {
 
 Judge with_learnt_habits(const Judge& judge, const Program& program, std::uint32_t hash_seed) {
   std::vector<std::string> inputs;
-  for (const Redirect& redirect : redirects_of(program)) {
+  for (const Redirect& redirect : program.redirects()) {
     if (redirect.is_input) inputs.push_back(redirect.stand_in);
   }
   return judge.with(Learner(judge, hash_seed).run(inputs));

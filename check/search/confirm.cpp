@@ -8,23 +8,15 @@
 namespace lockstep::check {
 namespace {
 
-constexpr int kConfirmations = 6;
+constexpr std::size_t kConfirmations = 6;
 constexpr double kCostlySeconds = 0.5;
 
 /// Run i has the hash seed `step * i` further on. A failure, if there is one, comes first.
-std::vector<Counterexample> runs_of(const Judge& judge, TestCase test, int times,
+std::vector<Counterexample> runs_of(const Judge& judge, const TestCase& test, std::size_t times,
                                     std::uint32_t step) {
-  std::vector<Counterexample> runs;
-  run_pipeline(judge.threads(), [&]() -> Task {
-    if (times-- == 0) return {};
-    const TestCase mine = test;
-    test.hash_seed += step;
-    return [&, mine](int thread) -> Commit {
-      return [&, mine, judgement = judge.run(mine, {Mode::fresh, thread})] {
-        runs.push_back({mine, judgement});
-        return true;
-      };
-    };
+  auto runs = in_parallel(judge.threads(), times, [&](std::size_t index, int thread) {
+    const TestCase mine{test.boards, test.hash_seed + step * static_cast<std::uint32_t>(index)};
+    return Counterexample{mine, judge.run(mine, {Mode::fresh, thread})};
   });
   const auto failure =
       std::ranges::find_if(runs, [](const Counterexample& run) { return !run.judgement.agrees(); });
@@ -40,7 +32,7 @@ const Counterexample* odd_one_of(const std::vector<Counterexample>& runs) {
   return odd != runs.end() ? &*odd : nullptr;
 }
 
-Counterexample repeat(const Judge& judge, const TestCase& test, int times) {
+Counterexample repeat(const Judge& judge, const TestCase& test, std::size_t times) {
   const std::vector<Counterexample> runs = runs_of(judge, test, times, 0);
   Counterexample result = runs.front();
   if (const Counterexample* odd = odd_one_of(runs)) result.otherwise = odd->judgement;
@@ -49,7 +41,7 @@ Counterexample repeat(const Judge& judge, const TestCase& test, int times) {
 
 /// Whether its hash seed gives that outcome every time.
 bool is_steady(const Judge& judge, const Counterexample& run) {
-  constexpr int kTimes = 3;
+  constexpr std::size_t kTimes = 3;
   const Counterexample again = repeat(judge, run.test, kTimes);
   return !again.otherwise && is_same_outcome(again.judgement, run.judgement);
 }
@@ -96,7 +88,8 @@ Counterexample confirm_timeout(const Judge& judge, Counterexample shrunk,
   return whole;
 }
 
-Counterexample repeat_with_other_hash_seeds(const Judge& judge, const TestCase& test, int times) {
+Counterexample repeat_with_other_hash_seeds(const Judge& judge, const TestCase& test,
+                                            std::size_t times) {
   const std::vector<Counterexample> runs = runs_of(judge, test, times, 1);
   Counterexample result = runs.front();
   if (const Counterexample* odd = odd_one_of(runs)) {

@@ -27,6 +27,7 @@ Counterexample confirm_timeout(const Judge& judge, Counterexample shrunk,
 
 /// Each run has another hash seed. If they differ, the result has `otherwise`, and its `judgement`
 /// is a failure.
-Counterexample repeat_with_other_hash_seeds(const Judge& judge, const TestCase& test, int times);
+Counterexample repeat_with_other_hash_seeds(const Judge& judge, const TestCase& test,
+                                            std::size_t times);
 
 }  // namespace lockstep::check

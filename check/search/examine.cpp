@@ -17,7 +17,7 @@ constexpr double kDefaultSeconds = 9;
 constexpr double kEndlessSeconds = 1.5;
 constexpr double kSanitizedShare = 0.4;
 constexpr int kSanitizedShrinkTries = 120;
-constexpr int kRunsOfOneBoard = 16;
+constexpr std::size_t kRunsOfOneBoard = 16;
 
 class Examiner {
  public:

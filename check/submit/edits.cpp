@@ -64,8 +64,7 @@ bool prints_only_a_line_feed(const Line& line) {
 }  // namespace
 
 std::vector<NeededEdit> habit_edits(const Habits& habits, const Program& program) {
-  const std::vector<Redirect> redirects =
-      program.source ? program.source->redirects : std::vector<Redirect>();
+  const std::vector<Redirect> redirects = program.redirects();
   std::vector<NeededEdit> edits;
   for (const Redirect& redirect : redirects) {
     if (std::ranges::count(habits.links.inputs, redirect.stand_in) == 0) continue;

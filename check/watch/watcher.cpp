@@ -1,7 +1,6 @@
 #include "check/watch/watcher.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -19,9 +18,7 @@ constexpr std::size_t kMostLogBytes = std::size_t{64} << 20;
 Key key_named(std::string name) {
   const bool goes_on = name.ends_with(',');
   if (goes_on) name.pop_back();
-  int index = 0;
-  const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), index);
-  if (error == std::errc() && end == name.data() + name.size()) return {index, "", goes_on};
+  if (const auto index = number_in<int>(name)) return {*index, "", goes_on};
   return {0, std::move(name), goes_on};
 }
 

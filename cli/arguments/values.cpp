@@ -1,24 +1,12 @@
 #include "cli/arguments/values.h"
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 
 #include "base/error.h"
+#include "base/text.h"
 
 namespace lockstep::cli {
-namespace {
-
-template <class Number>
-std::optional<Number> number_in(std::string_view text) {
-  Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
-  return number;
-}
-
-}  // namespace
-
 std::uint64_t parse_whole(std::string_view option, std::string_view text, std::uint64_t low,
                           std::uint64_t high) {
   const auto number = number_in<std::uint64_t>(text);

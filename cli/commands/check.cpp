@@ -18,11 +18,6 @@
 namespace lockstep::cli {
 namespace {
 
-bool is_folder(const std::string& path) {
-  std::error_code ignored;
-  return fs::is_directory(path, ignored);
-}
-
 /// In `check FILE`, the file stands where the game would.
 Options with_file_in_place(Options options, std::span<const AnyGame> games) {
   std::error_code ignored;

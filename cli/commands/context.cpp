@@ -52,11 +52,9 @@ bool Context::attempt(const std::function<void()>& job) const try {
 
 void Context::require_named_corpus() const {
   if (!options.corpus) return;
-  std::error_code ignored;
-  if (!fs::is_directory(*options.corpus, ignored))
-    fail("there is no corpus folder {folder}", *options.corpus);
+  if (!is_folder(*options.corpus)) fail("there is no corpus folder {folder}", *options.corpus);
   const auto has_folder = [&](const AnyGame& each) {
-    return fs::is_directory(corpus_folder() / each.name, ignored);
+    return is_folder(corpus_folder() / each.name);
   };
   const auto is_case = [](const fs::path& name) { return name.extension() == ".in"; };
   if (std::ranges::none_of(games, has_folder) &&

@@ -71,11 +71,7 @@ Json variables_data(const check::Location& location) {
 }
 
 /// With no "<" in it, nothing in the data can end its script element.
-std::string as_script_text(const Json& data) {
-  std::string text;
-  for (const char c : dump(data)) c == '<' ? text += "\\u003c" : text += c;
-  return text;
-}
+std::string as_script_text(const Json& data) { return replaced_all(dump(data), "<", "\\u003c"); }
 
 /// For each message that the page's scripts give to `say`.
 Json translations_data() {

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include <cstdio>
-#include <cstdlib>
 #include <utility>
 
 #include <fmt/format.h>
@@ -14,12 +13,9 @@
 namespace lockstep::cli {
 namespace {
 
-std::string_view variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
+bool is_terminal(int descriptor) {
+  return isatty(descriptor) != 0 && environment("TERM") != "dumb";
 }
-
-bool is_terminal(int descriptor) { return isatty(descriptor) != 0 && variable("TERM") != "dumb"; }
 
 /// There is nowhere to report that this failed.
 void tell(const std::string& text) { std::fputs(text.c_str(), stderr); }
@@ -31,7 +27,7 @@ std::string Style::paint(std::string_view code, std::string_view text) const {
 }
 
 Console::Console()
-    : style_(is_terminal(STDOUT_FILENO) && variable("NO_COLOR").empty()),
+    : style_(is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty()),
       shows_progress_(is_terminal(STDERR_FILENO)) {}
 
 void Console::write(std::string_view text) {

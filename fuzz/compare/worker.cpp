@@ -28,13 +28,6 @@ constexpr double kBatchSpeedup = 20;
 constexpr int kEndlessTurns = 100'000;
 constexpr double kLongestTickSeconds = 0.05;
 
-double processor_seconds(pid_t pid) {
-  clockid_t clock{};
-  timespec used{};
-  if (clock_getcpuclockid(pid, &clock) == 0) clock_gettime(clock, &used);
-  return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
-}
-
 bool is_stopped(pid_t pid) {
   siginfo_t info{};
   waitid(P_PID, static_cast<id_t>(pid), &info, WSTOPPED | WNOHANG | WNOWAIT);
@@ -95,26 +88,22 @@ Worker::Worker(const Body& body, double patience) : patience_(patience) {
 Worker::~Worker() {
   if (pid_ <= 0) return;
   kill(pid_, SIGKILL);
-  reap();
+  os::reap(pid_);
 }
 
 Message Worker::next() {
-  if (const std::optional<Activity> hanging = await_message()) {
+  const auto failure = [&](Activity activity, bool hung, const std::string& cause) {
     return WorkerFailure{
-        progress_->board, progress_->boards_played, progress_->turn, *hanging, true, ""};
-  }
+        progress_->board, progress_->boards_played, progress_->turn, activity, hung, cause};
+  };
+  if (const std::optional<Activity> hanging = await_message()) return failure(*hanging, true, "");
   std::size_t size = 0;
   if (receive(messages_.number(), {reinterpret_cast<char*>(&size), sizeof size})) {
     std::string message(size, '\0');
     if (receive(messages_.number(), message)) return message;
   }
-  const std::string cause = cause_of_death(reap(), *progress_);
-  return WorkerFailure{progress_->board,
-                       progress_->boards_played,
-                       progress_->turn,
-                       progress_->activity,
-                       false,
-                       cause};
+  const int status = os::reap(std::exchange(pid_, 0));
+  return failure(progress_->activity, false, cause_of_death(status, *progress_));
 }
 
 // The time waited is counted in ticks and not read off a clock, so Ctrl-Z, a frozen container or a
@@ -130,7 +119,7 @@ std::optional<Activity> Worker::await_message() const {
     pollfd readable{messages_.number(), POLLIN, 0};
     if (poll(&readable, 1, static_cast<int>(tick * 1000)) > 0) return std::nullopt;
     const Activity activity = progress_->activity;
-    const double used = processor_seconds(pid_);
+    const double used = os::processor_seconds_of(pid_);
     if (beats != progress_->beats || activity == Activity::harness) {
       beats = progress_->beats;
       started = used;
@@ -142,14 +131,6 @@ std::optional<Activity> Worker::await_message() const {
     if (used - started < allowed && waited < allowed * kWaitingFactor) continue;
     return progress_->turn > std::max(turn, kEndlessTurns) ? Activity::reference : activity;
   }
-}
-
-int Worker::reap() {
-  int status = 0;
-  while (waitpid(pid_, &status, 0) < 0 && errno == EINTR) {
-  }
-  pid_ = 0;
-  return status;
 }
 
 void Worker::Unmap::operator()(Progress* progress) const { munmap(progress, sizeof(Progress)); }

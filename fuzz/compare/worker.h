@@ -44,8 +44,6 @@ class Worker {
 
   /// Waits for something to read. Returns the activity that hangs instead, if one does.
   [[nodiscard]] std::optional<Activity> await_message() const;
-  /// Returns the status of wait(2).
-  int reap();
 
   double patience_;
   std::unique_ptr<Progress, Unmap> progress_;

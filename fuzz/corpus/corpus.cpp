@@ -104,7 +104,7 @@ std::string identity_of(const Input& input, const AnyBoard& board,
 }
 
 Corpus load_corpus(const AnyGame& game, const fs::path& folder) {
-  if (std::error_code ignored; !fs::is_directory(folder, ignored)) return {};
+  if (!is_folder(folder)) return {};
   // A reader makes no file. With none to lock it reads, and again if a writer came meanwhile.
   const fs::path lock_file = folder / kLockFile;
   const auto can_lock = [&] { return access(lock_file.c_str(), R_OK) == 0; };

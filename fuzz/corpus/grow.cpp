@@ -13,13 +13,13 @@
 namespace lockstep::fuzz {
 namespace {
 
-constexpr int kTasksPerRound = 8;
+constexpr std::size_t kTasksPerRound = 8;
 constexpr int kBoardsPerTask = 150;
 constexpr int kTriesPerShrink = 1200;
 /// A goal that only a huge board meets would otherwise spend every try on that board.
 constexpr std::int64_t kEffortPerShrink = 50'000'000;
 /// Chance has this many rounds to itself: its boards are the small ones.
-constexpr int kRoundsBeforeClimbing = 2;
+constexpr std::size_t kRoundsBeforeClimbing = 2;
 /// Nobody knows which branches can be reached, so their search ends after this many empty rounds.
 constexpr int kRoundsWithNoBranch = 4;
 
@@ -72,18 +72,13 @@ class Grower {
   }
 
   /// Runs one round of tasks, and adds their finds in the order of the tasks.
-  void run_round(Finds& finds, const std::function<Finds(int task, Random&)>& search) {
-    int started = 0;
-    run_pipeline(plan_.jobs, [&]() -> Task {
-      if (started == kTasksPerRound) return {};
-      return [&, task = started++](int /*thread*/) -> Commit {
-        Random random(plan_.seed, static_cast<std::uint64_t>(round_ * kTasksPerRound + task));
-        return [&finds, found = search(task, random)] {
-          finds.insert(finds.end(), found.begin(), found.end());
-          return true;
-        };
-      };
-    });
+  void run_round(Finds& finds, const std::function<Finds(std::size_t task, Random&)>& search) {
+    const auto run_task = [&](std::size_t task, int /*thread*/) {
+      Random random(plan_.seed, round_ * kTasksPerRound + task);
+      return search(task, random);
+    };
+    for (const Finds& found : in_parallel(plan_.jobs, kTasksPerRound, run_task))
+      finds.insert(finds.end(), found.begin(), found.end());
     ++round_;
   }
 
@@ -91,7 +86,7 @@ class Grower {
     const std::vector<const Slope<AnyBoard>*> slopes = open_slopes();
     const GoalSet wanted = open_goals(/*combinations=*/false);
     Finds finds;
-    run_round(finds, [&](int task, Random& random) {
+    run_round(finds, [&](std::size_t task, Random& random) {
       const bool climbs = round_ >= kRoundsBeforeClimbing && !slopes.empty() && task % 4 != 0;
       return climbs ? try_climbing(*random.pick(slopes), wanted, random)
                     : try_random_boards(wanted, random);
@@ -153,7 +148,7 @@ class Grower {
     const GoalSet wanted = open_goals(/*combinations=*/true);
     Finds finds;
     for (int round = 0; round < kCombiningRounds; ++round) {
-      run_round(finds, [&](int /*task*/, Random& random) {
+      run_round(finds, [&](std::size_t /*task*/, Random& random) {
         Finds found;
         for (int i = 0; i < kBoardsPerTask && !plan_.deadline.passed(); ++i) {
           const AnyBoard board = input_.generate(random, random.between(0, kFullSize));
@@ -201,7 +196,7 @@ class Grower {
   GoalSet open_;
   std::vector<AnyBoard> kept_;
   std::vector<Case> new_cases_;
-  int round_ = 0;
+  std::size_t round_ = 0;
 };
 
 }  // namespace

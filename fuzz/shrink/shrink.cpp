@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <string>
 #include <unordered_map>
 #include <utility>
@@ -16,10 +15,8 @@ namespace {
 
 /// A number's distance from 0. For a word of letters, how many differ from its commonest one.
 detail::Wide size_of(std::string_view token) {
-  std::int64_t number = 0;
-  const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), number);
-  if (error == std::errc() && end == token.data() + token.size())
-    return number < 0 ? -detail::Wide{number} : number;
+  if (const auto number = number_in<std::int64_t>(token))
+    return *number < 0 ? -detail::Wide{*number} : *number;
   const auto times = [&](char letter) { return std::ranges::count(token, letter); };
   return std::ssize(token) - times(std::ranges::max(token, {}, times));
 }
