@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(lockstep VERSION 1.6.0 LANGUAGES CXX
+project(lockstep VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "Differential testing for turn-based grid games")
 
 option(LOCKSTEP_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
@@ -58,6 +58,11 @@ lockstep_part(fuzz "^(base|fuzz)/" -O2)
 lockstep_part(cli "^cli/" -O1)
 lockstep_part(check "^check/" -O1)
 lockstep_part(optimized "^optimized/" -O3 PROFILED)
+if(LOCKSTEP_SANITIZE)
+  # The kernels are tested as they are shipped. The command line is not worth optimizing here.
+  target_compile_options(lockstep_optimized PRIVATE -O3)
+  target_compile_options(lockstep_cli PRIVATE -O0)
+endif()
 # Highway includes these in themselves, once for each instruction set.
 lockstep_glob(lanes "lanes.cpp" optimized)
 set_source_files_properties(${lanes} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

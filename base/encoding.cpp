@@ -4,7 +4,6 @@
 #include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
 
-#include <algorithm>
 #include <memory>
 #include <utility>
 

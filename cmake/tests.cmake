@@ -38,7 +38,11 @@ include(GoogleTest)
 gtest_discover_tests(lockstep_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
   PROPERTIES TIMEOUT 300)
 
-if(LOCKSTEP_SANITIZE MATCHES "fuzzer")
+if(LOCKSTEP_SANITIZE MATCHES "address" AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  foreach(part games fuzz)
+    target_compile_options(lockstep_${part} PRIVATE -fsanitize=fuzzer-no-link
+      -fsanitize-coverage-allowlist=${PROJECT_SOURCE_DIR}/fuzz/text/parser_fuzzer.allow)
+  endforeach()
   add_executable(lockstep_parser_fuzzer fuzz/text/parser_fuzzer.cpp)
   lockstep_target(lockstep_parser_fuzzer)
   target_link_libraries(lockstep_parser_fuzzer PRIVATE lockstep fmt::fmt)

@@ -1,6 +1,5 @@
 #include "check/build/portability.h"
 
-#include <algorithm>
 #include <cstdlib>
 #include <optional>
 

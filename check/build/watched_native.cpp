@@ -1,6 +1,5 @@
 #include "check/build/watched_native.h"
 
-#include <algorithm>
 #include <set>
 
 #include <fmt/format.h>

@@ -1,6 +1,5 @@
 // Every command, and what it takes.
 
-#include <algorithm>
 #include <limits>
 
 #include "base/error.h"

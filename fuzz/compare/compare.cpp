@@ -1,6 +1,5 @@
 #include "fuzz/compare/compare.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "base/text.h"

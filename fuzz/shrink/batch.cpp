@@ -1,6 +1,5 @@
 #include "fuzz/shrink/batch.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace lockstep::fuzz {
