@@ -15,7 +15,7 @@ template <class... Values>
   throw Error(say(pattern, values...));
 }
 
-/// In the system's words. Those that people meet are translated here, as the system's own
+/// The reason in the system's words. The common ones are translated here, as the system's own
 /// translations need a locale.
 std::string reason_for(std::error_code error);
 

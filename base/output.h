@@ -11,7 +11,7 @@
 namespace lockstep {
 
 struct Output {
-  std::string option;  ///< That named it.
+  std::string option;  ///< The option by which the user named it.
   fs::path path;
   /// Whether a file that starts with this, its first MiB, is an earlier output of the same kind.
   bool (*is_own_kind)(std::string_view opening) = nullptr;
@@ -23,7 +23,7 @@ struct Output {
 /// own.
 void require_writable(std::span<const Output> outputs);
 
-/// Also if neither is there yet.
+/// It also knows two names of one file that does not exist yet.
 bool is_same_file(const fs::path& one, const fs::path& other);
 
 /// Call it first of all. The next file to be opened would get the number of a standard stream that

@@ -27,7 +27,7 @@ struct Character {
   std::string_view bytes;
 };
 
-/// Of a text that is not empty.
+/// The text must not be empty.
 Character first_character(std::string_view text);
 
 /// How many columns of a terminal the text takes.
@@ -50,7 +50,7 @@ std::string on_one_line(std::string_view answer);
 
 std::string replaced_all(std::string_view text, std::string_view from, std::string_view to);
 
-/// Of ASCII letters only.
+/// Only ASCII letters change.
 std::string lower_case(std::string_view text);
 
 inline bool contains(std::string_view text, std::string_view part) {

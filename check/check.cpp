@@ -15,7 +15,7 @@
 namespace lockstep::check {
 namespace {
 
-/// Each once, in the order of their lines.
+/// Sorts edits by their lines, and drops those that come twice.
 std::vector<NeededEdit> in_order(const std::vector<NeededEdit>& edits) {
   std::vector<NeededEdit> ordered;
   for (const NeededEdit& edit : edits) {
@@ -81,7 +81,7 @@ class Explanation {
     return always.has_value();
   }
 
-  /// Returns its line, or 0.
+  /// Returns the line that the sanitizers name, or 0.
   std::size_t add_undefined(const Judge& sanitized) {
     const std::optional<Undefined> undefined = ask_sanitizers(sanitized, program_, found_);
     if (!undefined) return 0;

@@ -24,9 +24,9 @@ class Solution {
   /// CompileError.
   Solution(const Request& given, const AnyGame* game);
 
-  /// Of the plain build, on that game's boards.
+  /// A judge that runs the plain build on that game's boards.
   [[nodiscard]] Judge judge(const AnyGame& game) const { return {game.input, game.oracle, plain_}; }
-  /// Of another build, with the boards and the habits of `like`.
+  /// A judge that runs another build, with the game and the habits of `like`.
   [[nodiscard]] Judge judge(Executable build, const Judge& like, int threads) const;
 
   const Request& request;

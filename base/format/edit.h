@@ -68,7 +68,7 @@ struct Edited {
 
 Edited apply(const AnyFormat& format, AnyBoard board, const Edit& edit, Chooser& chooser);
 
-/// Of a small board with no empty list, which shows what fields the format has.
+/// The inventory of a small board with no empty list, which shows what fields the format has.
 Inventory specimen(AnyFormat format);
 
 }  // namespace lockstep::detail

@@ -12,10 +12,10 @@ namespace lockstep::detail {
 
 class LimitSituations {
  public:
-  /// Of the fields that this inventory has.
+  /// Makes the situations of the fields that this inventory has.
   explicit LimitSituations(const Inventory& specimen);
 
-  /// In the language that is spoken now.
+  /// Their descriptions are in the language that is spoken now.
   [[nodiscard]] std::vector<Label> labels() const;
   [[nodiscard]] FirstTurns survey(const Inventory& inventory) const;
 

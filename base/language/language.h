@@ -12,13 +12,13 @@
 
 namespace lockstep {
 
-/// That of the source, which needs no catalogue.
+/// The language of the source, which needs no catalogue.
 inline constexpr std::string_view kEnglish = "en";
 
 /// The folder po/harness/. The build defines it.
 std::span<const EmbeddedFile> harness_translations();
 
-/// English, and then those of the catalogues.
+/// Returns English, and then the languages that the catalogues have.
 std::vector<std::string> languages_of(std::span<const EmbeddedFile> catalogues);
 
 /// "ko" for "ko_KR.UTF-8", "ko-KR" or "KO".

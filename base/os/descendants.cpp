@@ -79,7 +79,7 @@ rlim_t mark_of(pid_t process) {
   return limit.rlim_cur;
 }
 
-/// Until a look finds no new one, since they may fork meanwhile.
+/// It looks again until it finds no new one, since they may fork meanwhile.
 void kill_each(const std::function<bool(pid_t)>& is_wanted) {
   std::set<pid_t> killed;
   for (bool found = true; std::exchange(found, false);) {
@@ -122,7 +122,7 @@ class Children {
     return true;
   }
 
-  /// True if there were any. Their own children are orphans by then.
+  /// Returns whether there were any. If so, their own children have become orphans in turn.
   bool kill_orphans() {
     const std::scoped_lock lock(sweep_mutex_, mutex_);
     bool found = false;

@@ -24,7 +24,7 @@ struct Family {
   pid_t session = 0;
   std::optional<rlim_t> mark{};
 
-  /// Takes a thread too.
+  /// `process` may also be the number of a thread.
   [[nodiscard]] bool has(pid_t process) const;
   [[nodiscard]] bool has_group(pid_t group) const;
   void kill() const;

@@ -42,9 +42,9 @@ void die_with_parent();
 /// A new, empty file that lives in memory and has no path.
 Descriptor memory_file();
 
-/// Through a Pipe for messages. It allocates nothing, and is false if it fails.
+/// `socket` is an end of a Pipe for messages. It allocates nothing, and returns false if it fails.
 bool send_descriptor(int socket, int descriptor);
-/// Not open if the next message brings none.
+/// The result is not open if the next message brings no descriptor.
 Descriptor receive_descriptor(int socket);
 
 struct Pipe {

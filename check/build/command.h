@@ -8,10 +8,10 @@
 
 namespace lockstep::check {
 
-/// For --cmd.
+/// The program that --cmd names.
 Program command_program(const std::string& command);
 
-/// For --flags.
+/// Splits the text of --flags into words, as a shell would.
 os::Command split_flags(const std::string& flags);
 
 }  // namespace lockstep::check

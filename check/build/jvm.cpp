@@ -72,7 +72,7 @@ const os::Command kQuick{"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-Us
 
 struct Jdk {
   fs::path javac = require_tool({"javac"}, "default-jdk-headless");
-  /// Of the same JDK, since an older one on PATH could not load the classes.
+  /// It comes from the same JDK, since an older one on PATH could not load the classes.
   fs::path java = os::find_program(fs::canonical(javac).replace_filename("java")).value_or("java");
 
   /// Compiles the warm runner too, into the folder `classes`.

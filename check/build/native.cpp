@@ -20,7 +20,7 @@ struct Compiler {
   os::Command flags;
   /// Tried in order, until one of them takes the source.
   std::vector<std::string> dialects;
-  /// Then these. They take fewer programs, so their errors are never the ones to show.
+  /// These are tried last. They take fewer programs, so their errors are never the ones to show.
   std::vector<std::string> old_dialects{};
 };
 
@@ -78,7 +78,7 @@ class NativeBuild {
                         options_, [&](const fs::path& folder) { build_in(folder); });
   }
 
-  /// After `run`.
+  /// This is empty until `run` has been called.
   [[nodiscard]] const std::string& preprocessed() const { return preprocessed_; }
 
  private:
@@ -141,7 +141,7 @@ class NativeBuild {
   std::string preprocessed_;
 };
 
-/// What the flags that the build came to say of the source.
+/// The flags with which the build at last succeeded show what edits or notes the source needs.
 void pass_on_flags(std::string_view flags, const Compiler& compiler, Program& program) {
   const Source& source = program.source.value();
   if (contains(flags, kVisualC))

@@ -28,7 +28,7 @@ struct Executable {
   /// What the runtime may hold beyond the memory limit, which it enforces on the program itself.
   std::size_t runtime_bytes = 0;
   bool is_sanitized = false;
-  bool has_hash_seed = false;  ///< Which a warm process keeps from its start.
+  bool has_hash_seed = false;  ///< A warm process keeps the seed that it started with.
 };
 
 /// A change without which a judge would reject the file, however right its answers are.
@@ -78,7 +78,7 @@ inline std::size_t stack_bytes_for(std::size_t memory_bytes) { return memory_byt
 /// Throws CompileError, or Error if a tool is missing or the machine is at fault.
 Program build_program(Source source, const BuildOptions& options);
 
-/// For one of a Run's refusals.
+/// Makes a note for the user of one of a Run's refusals.
 std::string describe_refusal(const std::string& attempt);
 
 // What the languages' build functions share.

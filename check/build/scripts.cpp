@@ -33,7 +33,7 @@ fs::path stage_script(const Program& program, const fs::path& scratch) {
   return script;
 }
 
-/// Beside the script. Returns its path.
+/// Writes one of our files beside the script, and returns its path.
 fs::path stage_runner(const fs::path& script, std::string_view ours, const char* name) {
   write_file(script.parent_path() / name, embedded_file(ours));
   return script.parent_path() / name;

@@ -70,7 +70,7 @@ class Evidence {
   const Sample* sample_of(const AnyBoard& board);
   std::optional<bool> fails_on(const AnyBoard& board);
 
-  /// Those with a known reply.
+  /// Only the boards to which the program's reply is known.
   [[nodiscard]] const Samples& samples() const { return known_; }
   [[nodiscard]] Samples failures() const;
   [[nodiscard]] bool is_out_of_time() const { return plan_.deadline.passed(); }

@@ -92,7 +92,7 @@ std::vector<Suspect> ranked(const Rules& rules, const Samples& samples,
   return suspects;
 }
 
-/// Those that each account for nearly every failure, each under another rule.
+/// The suspects that each account for nearly every failure. No two belong to the same rule.
 std::vector<Suspect> sole_suspects(const Input& input, const Rules& rules, const Samples& samples) {
   std::vector<Suspect> suspects = ranked(rules, samples, merit);
   // To come first, a threshold must beat the best situation by a factor, since a situation says
@@ -118,7 +118,7 @@ std::vector<Suspect> sole_suspects(const Input& input, const Rules& rules, const
   return named;
 }
 
-/// Those on which it nearly always fails, each among the boards that the earlier ones leave.
+/// Situations in which it nearly always fails. Each is sought on boards without the earlier ones.
 std::vector<Suspect> groups_of(const Rules& rules, const Samples& samples) {
   constexpr double kLeastRate = 0.75;
   constexpr double kLeastShare = 0.15;

@@ -70,7 +70,7 @@ const AnyGame* game_mentioned(std::span<const AnyGame> games, std::string_view t
   return found;
 }
 
-/// Main.java, sol2.py, a.cpp.
+/// Names such as Main.java, sol2.py and a.cpp say nothing of the puzzle.
 bool says_nothing(std::string_view stem) {
   const std::string word = lower_case(stem.substr(0, stem.find_last_not_of("0123456789_- ") + 1));
   return stem.size() < 4 ||

@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t kBoardsOfAGlance = 4;
 constexpr double kSecondsOfAScript = 1;
 
-/// All that its source suggests, and any that does no harm to a program without it.
+/// Every habit that its source suggests, and those that do no harm to a program without them.
 Habits possible_habits(const Program& program) {
   Habits habits{.numbers_answers = true};
   for (const Redirect& redirect : program.redirects()) {

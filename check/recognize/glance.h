@@ -21,7 +21,7 @@ struct Glance {
   std::vector<Judgement> runs{};
 };
 
-/// At each game, in their order. `first` is what `first_run` gave.
+/// Returns a glance for each game, in their order. `first` is what `first_run` gave.
 std::vector<Glance> glance_at(const Solution& solution, std::span<const AnyGame> games,
                               const Judgement& first);
 

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t kHabitBoards = 3;
 constexpr std::size_t kMostAnswerFiles = 3;
 
-/// The names of those that are not empty, in order.
+/// The sorted names of the folder's files that are not empty.
 std::vector<std::string> files_written_in(const fs::path& folder) {
   std::vector<std::string> names;
   std::error_code error;

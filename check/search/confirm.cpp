@@ -24,7 +24,7 @@ std::vector<Counterexample> runs_of(const Judge& judge, const TestCase& test, st
   return runs;
 }
 
-/// Null if all went as the first did.
+/// Returns a run that went otherwise than the first, or null.
 const Counterexample* odd_one_of(const std::vector<Counterexample>& runs) {
   const auto odd = std::ranges::find_if(runs, [&](const Counterexample& run) {
     return !run.judgement.is_unfinished && !is_same_outcome(runs.front().judgement, run.judgement);

@@ -68,7 +68,7 @@ class Examiner {
     return fails;
   }
 
-  /// With each build in turn.
+  /// Searches with the plain build, and then with the one that has sanitizers.
   bool fails_in_search(const std::optional<TestCase>& only) {
     const double share = result_.sanitized ? 1 - kSanitizedShare : 1;
     const Found plain = find_counterexample(plain_, plan(only, share, program_.pace.shrink_tries));

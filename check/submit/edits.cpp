@@ -14,7 +14,7 @@ std::vector<Line> printing_lines(const Program& program) {
   return lines;
 }
 
-/// Of the first line that fits, or else of the last one, or else 0.
+/// The number of the first line that fits, or else of the last line, or 0 if there is none.
 std::size_t number_of(const std::vector<Line>& lines, const auto& fits) {
   const auto found = std::ranges::find_if(lines, fits);
   return found != lines.end() ? found->number : lines.empty() ? 0 : lines.back().number;

@@ -66,7 +66,7 @@ struct Aspect {
   friend bool operator==(const Aspect&, const Aspect&) = default;
 };
 
-/// Those that these scenes have.
+/// Every aspect that one of these scenes has.
 std::vector<Aspect> aspects_of(std::span<const Scene> scenes);
 
 }  // namespace lockstep::check

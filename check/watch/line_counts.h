@@ -34,7 +34,7 @@ struct TellingLine {
   int passing = 0;
 };
 
-/// Those that run in most failures and seldom otherwise, the most telling first.
+/// The lines that run in most failures and seldom otherwise, the most telling first.
 std::vector<TellingLine> telling_lines(std::span<const Spectrum> spectra);
 
 }  // namespace lockstep::check

@@ -207,7 +207,7 @@ class Locator {
     }
   }
 
-  /// By turns if the wrong ones are known, which says far more than whole games do.
+  /// It compares turns if the wrong ones are known, as they say far more than whole games do.
   void point_at_telling_lines() {
     std::vector<Spectrum> turns;
     std::vector<Spectrum> games;

@@ -69,7 +69,7 @@ class OriginFinder {
            lines != lines_by_function_.end() && lines->second.size() >= kLeastLinesOfADecision;
   }
 
-  /// Its last `return` that ran.
+  /// The origin of a call's value is the last `return` of that function that ran.
   void note_calls_in(int line, const std::string& name) {
     for (const std::string& word : identifiers_in(code_of(line))) {
       if (!decides(word)) continue;
@@ -102,7 +102,7 @@ class OriginFinder {
     }
   }
 
-  /// Of a global that one function alone works out.
+  /// Notes where a global comes from, if one function alone sets it.
   void note_only_setter_of(const std::string& name) {
     std::set<std::string> functions;
     int last = 0;

@@ -14,7 +14,7 @@ std::vector<WatchedVariable> watched_variables(const Watched& board,
                                                std::span<const Binding> bindings,
                                                const std::optional<Departure>& departure);
 
-/// Each once.
+/// The names of the variables that are bound, each once.
 std::vector<std::string> variables_of(std::span<const Binding> bindings);
 
 }  // namespace lockstep::check

@@ -67,7 +67,7 @@ struct Typed {
   }
 };
 
-/// From the program inward.
+/// The program comes first, and the innermost command last.
 std::vector<Typed> commands_typed(const Command& program, const CLI::App& app) {
   std::vector<Typed> typed{{&program, &app, program.name}};
   while (!typed.back().app->get_subcommands().empty()) {

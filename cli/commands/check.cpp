@@ -62,7 +62,7 @@ bool is_to_be_confined(const Context& context) {
   return false;
 }
 
-/// Those that might be solutions, by their endings. Hidden folders and packages are left out.
+/// The files whose endings a solution may have. Hidden folders and packages are left out.
 std::vector<std::string> files_under(const std::string& folder) {
   std::vector<std::string> files;
   std::error_code error;
@@ -142,7 +142,7 @@ std::optional<std::pair<fs::file_time_type, std::uintmax_t>> version_of(const st
 
 struct SavedAgain {};
 
-/// Until it is interrupted. A save also ends the check of the text before it.
+/// Checks on each save until it is interrupted. A save also ends the check that is running.
 [[noreturn]] void watch(const Context& context, CheckJob job) {
   constexpr std::chrono::milliseconds kPause(100);
   const std::string path = job.file;

@@ -28,9 +28,9 @@ struct Context {
   Console& console;
 
   [[nodiscard]] const AnyGame& game() const { return fuzz::find_game(games, options.game); }
-  /// Those named, or else all.
+  /// The games that the user named, or else all of them.
   [[nodiscard]] std::vector<const AnyGame*> chosen_games() const;
-  /// The one given, or else a new one.
+  /// The seed that the user gave, or else a new one.
   [[nodiscard]] std::uint64_t seed() const;
   [[nodiscard]] int jobs() const;
   [[nodiscard]] fs::path corpus_folder() const { return options.corpus.value_or("corpus"); }

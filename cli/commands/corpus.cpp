@@ -15,7 +15,7 @@ std::string count_cases(std::size_t count) {
   return counted(count, "{count} case", "{count} cases");
 }
 
-/// As `check --save` writes them.
+/// `check --save DIR` writes its cases straight into DIR, where no game would look for them.
 void warn_of_misplaced_cases(const Context& context) {
   std::error_code ignored;
   for (const auto& entry : fs::directory_iterator(context.corpus_folder(), ignored)) {

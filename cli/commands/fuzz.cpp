@@ -14,7 +14,7 @@ namespace {
 constexpr double kDefaultSeconds = 2;
 constexpr double kDefaultSecondsInAll = 9;
 
-/// Every game, with nothing said of how long or which boards.
+/// Whether several games are to be fuzzed, with nothing said of how long or on which boards.
 bool is_quick_tour(const Context& context) {
   const Options& options = context.options;
   return context.chosen_games().size() > 1 && !options.cases && !options.seconds &&

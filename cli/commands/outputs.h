@@ -10,7 +10,7 @@
 
 namespace lockstep::cli {
 
-/// Before any command starts its work.
+/// Refuses an output that could not be written. It is called before any command starts its work.
 void require_outputs(const Options& options);
 
 /// For --html, which must have been given.

@@ -73,7 +73,7 @@ Json variables_data(const check::Location& location) {
 /// With no "<" in it, nothing in the data can end its script element.
 std::string as_script_text(const Json& data) { return replaced_all(dump(data), "<", "\\u003c"); }
 
-/// For each message that the page's scripts give to `say`.
+/// The translation of each message that the page's scripts give to `say`.
 Json translations_data() {
   constexpr std::string_view kCall = "say(";
   Json translations = Json::object();

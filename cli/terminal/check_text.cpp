@@ -111,7 +111,7 @@ std::string describe_memory(const check::Report& report) {
                 : say("Its peak memory was {size:.1f} MB.", *report.tried.peak_megabytes));
 }
 
-/// Of a verdict's name, "skipped" or "error".
+/// `name` is that of a verdict, or "skipped", or "error".
 std::string describe_outcome(std::string_view name) {
   const std::optional<Verdict> verdict = check::verdict_named(name);
   if (verdict) return check::title_of(*verdict);

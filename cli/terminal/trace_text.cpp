@@ -47,7 +47,7 @@ class TraceWriter {
            drawer_.draw(trace_.right.after(turn).scene()) + '\n';
   }
 
-  /// Beside the other game's, if they differ by then.
+  /// Draws the other game's board beside it, if this is the turn in which they part.
   std::string boards_after(int turn) {
     if (!trace_.other || !trace_.divergence || trace_.divergence->turn != turn)
       return board_after(turn);
@@ -105,7 +105,7 @@ class TraceWriter {
     return text + "\n\n" + turns(resumed, count);
   }
 
-  /// For all that has been drawn.
+  /// Explains the symbols of all that has been drawn so far.
   [[nodiscard]] std::string key(std::string_view ending) const {
     const std::string key = drawer_.key();
     return key.empty() ? "" : style_.faint(say("Key: {marks}", key)) + std::string(ending);

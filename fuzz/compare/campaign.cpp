@@ -31,7 +31,7 @@ struct Phase {
   }
 };
 
-/// Short ones first. Their weights would be better, but only the reference can tell those.
+/// Short texts come first. Weight would be a better order, but it takes playing the reference.
 std::vector<AnyBoard> boards_by_length(const Input& input, std::span<const Case> cases) {
   std::multimap<std::size_t, const AnyBoard*> sorted;
   for (const Case& stored : cases) sorted.emplace(input.write(stored.board).size(), &stored.board);
@@ -100,7 +100,7 @@ class CampaignRunner {
     return stored_cases().part(campaign_.shard).count - cases_played_;
   }
 
-  /// What is left of the run's time, but a finding at its very end is worth a little more.
+  /// Shrinking gets what is left of the run's time, but at least a quarter of all of it.
   [[nodiscard]] double shrink_seconds() const {
     if (!campaign_.seconds || !campaign_.is_strict) return kLongestShrinkSeconds;
     const double left = *campaign_.seconds - stopwatch_.seconds();
@@ -116,7 +116,7 @@ class CampaignRunner {
     }
   }
 
-  /// The number of its first board.
+  /// The number of a batch's first board.
   [[nodiscard]] std::uint64_t start_of(std::uint64_t batch) const {
     const std::uint64_t cut = 1 + Random(campaign_.seed, ~batch).next() % (kChunk - 1);
     return batch / 2 * kChunk + (batch % 2 == 0 ? 0 : cut);

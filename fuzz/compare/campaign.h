@@ -40,7 +40,7 @@ struct CampaignReport {
   std::uint64_t turns = 0;          ///< Of all boards.
   double seconds = 0;
   std::uint64_t cases_to_repeat = 0;  ///< The `cases` that make this run again with no time limit.
-  bool is_interrupted = false;        ///< Then to have no finding is no pass.
+  bool is_interrupted = false;        ///< Such a run has not passed, even with no finding.
   std::optional<Finding> finding;
 };
 

@@ -46,10 +46,10 @@ class Comparer {
   bool add(AnyBoard board);
   /// Holds the shortcuts to the boards so far.
   Comparison finish_batch();
-  /// All three.
+  /// Starts a batch, adds these boards to it, and finishes it.
   Comparison compare(std::span<const AnyBoard> boards, Shortcuts shortcuts);
 
-  /// The reference's, on a board of this batch that the engine has got right turn by turn.
+  /// The reference's answer to a board of this batch that the engine has got right turn by turn.
   [[nodiscard]] const std::string& answer(std::size_t board) const {
     return outcomes_[board].answer;
   }
@@ -61,10 +61,10 @@ class Comparer {
                                            std::span<const std::uint64_t> cycle, int turns,
                                            Outcome& outcome);
   void count_turn(Outcome& outcome);
-  /// On the boards from `first` on.
+  /// Compares the shortcut's answers to the boards from `first` on.
   void try_shortcut(const detail::AnyShortcut& shortcut, std::size_t first);
   void watch_shortcut(const detail::AnyShortcut& shortcut);
-  /// With both states after that turn. A difference of the state is worked out from them.
+  /// A disagreement with both states after that turn. It words a difference of state itself.
   [[nodiscard]] Disagreement differing(const AnyBoard& board, int turn, const void* actual,
                                        Disagreement::Kind kind = Disagreement::Kind::state,
                                        const std::string& difference = "") const;
@@ -80,11 +80,11 @@ class Comparer {
   Comparison comparison_;
 };
 
-/// One batch, with every shortcut, in a process of its own.
+/// Compares one batch, with every shortcut, in a process of its own.
 Comparison compare_apart(const Rules& rules, const AnyEngine& engine,
                          std::span<const AnyBoard> boards, double patience = kPatienceSeconds);
 
-/// For a Comparison's way out of a worker. A crash or a hang reads as a disagreement.
+/// A worker sends its Comparison as text. A crash or a hang is decoded as a disagreement.
 std::string encode(const Comparison& comparison);
 Comparison decode(const Message& message, const AnyEngine& engine);
 

@@ -24,7 +24,7 @@ struct Finding {
   bool has_answer = false;
 };
 
-/// The comparison is that of a worker on these boards.
+/// Plays again what a worker's comparison of these boards found, to see which of them it takes.
 Finding pin_down(const Rules& rules, const AnyEngine& engine, std::span<const AnyBoard> boards,
                  const Comparison& comparison);
 

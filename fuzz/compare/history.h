@@ -21,13 +21,13 @@ class History {
 
   void start_game() { games_.push_back({digests_.size()}); }
 
-  /// To the newest game, from turn 0 on.
+  /// Adds the next state of the newest game. The first is the one before turn 1.
   void add(std::uint64_t digest) {
     digests_.push_back(digest);
     ++games_.back().states;
   }
 
-  /// If the state just added has come before, those that follow it again and again. Else none.
+  /// If the state just added has come before, returns the cycle of states that follows it.
   std::span<const std::uint64_t> find_cycle() {
     Game& game = games_.back();
     const auto last = static_cast<std::uint32_t>(digests_.size() - 1);
@@ -37,7 +37,7 @@ class History {
     return std::span(digests_).last(game.period);
   }
 
-  /// The turn is one of that game's.
+  /// The digest after a turn, which must be one that the game has.
   [[nodiscard]] std::uint64_t after(std::size_t index, int turn) const {
     const auto& [first, states, period] = games_[index];
     const auto wanted = static_cast<unsigned>(turn);

@@ -53,7 +53,7 @@ std::string identity_of(const Input& input, const AnyBoard& board, std::span<con
 /// NFS locks only a file, and exclusively only one that is open for writing. The first writer
 /// makes it, and it stays: were it removed, two could each lock a file of that name.
 inline constexpr std::string_view kLockFile = ".lock";
-/// Against readers and other writers. Where the file system has no locks, we go on without.
+/// Keeps out readers and other writers. Where the file system has no locks, we go on without.
 Descriptor lock_for_writing(const fs::path& folder);
 std::vector<std::string> file_names_in(const fs::path& folder);
 /// As `load_corpus`, for one who holds the lock.

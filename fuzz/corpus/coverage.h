@@ -22,9 +22,9 @@ inline constexpr std::string_view kBranchPrefix = "auto-reaches-";
 /// A corpus is complete with every mutant and situation. Of the others, some are out of reach.
 enum class GoalKind : std::uint8_t { mutant, situation, combination, branch };
 
-/// Indexed by goal.
+/// Says for each goal, by its number, whether it is in the set.
 using GoalSet = std::vector<bool>;
-/// In order.
+/// The numbers of some goals, in rising order.
 using Goals = std::vector<std::size_t>;
 
 /// Which goals a board meets. They are numbered kind by kind.
@@ -36,16 +36,17 @@ class Coverage {
   [[nodiscard]] GoalKind kind_of(std::size_t goal) const;
   /// The part of a set that is of one kind.
   [[nodiscard]] GoalSet part_of(const GoalSet& set, GoalKind kind) const;
-  /// Of a mutant or a situation.
+  /// The goal must be a mutant or a situation.
   [[nodiscard]] const Label& label(std::size_t goal) const;
-  /// For a case that is kept for this goal.
+  /// The name to give a case that is kept for this goal.
   [[nodiscard]] std::string case_name(std::size_t goal) const;
 
   [[nodiscard]] bool covers(const AnyBoard& board, std::size_t goal) const;
   /// Those of the wanted goals that the board meets.
   [[nodiscard]] Goals covered_by(const AnyBoard& board, const GoalSet& wanted) const;
 
-  /// Takes from `open` what the cases meet, and returns for each those goals that it was first to.
+  /// Removes from `open` what the cases meet, and returns for each case the goals that it met
+  /// first.
   std::vector<Goals> cover(std::span<const Case> cases, GoalSet& open, int jobs,
                            const OnProgress& on_progress = {}) const;
 

@@ -126,7 +126,7 @@ class Grower {
     return {{nearest, coverage_.covered_by(nearest, wanted)}};
   }
 
-  /// One for each goal that is still open when its turn comes.
+  /// Shrinks and keeps a board for each goal, unless an earlier board has met that goal too.
   void keep_small_boards(const Finds& finds) {
     std::map<std::size_t, const AnyBoard*> first_finds;
     for (const auto& [board, goals] : finds) {

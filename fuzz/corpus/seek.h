@@ -11,7 +11,7 @@
 
 namespace lockstep::fuzz {
 
-/// Null if it has none.
+/// Returns null if the game has no slope to that situation.
 const Slope<AnyBoard>* slope_to(const AnySituations& situations, std::size_t situation);
 
 struct Climb {

@@ -21,11 +21,11 @@ using detail::Rules;
 
 namespace fuzz {
 
-/// For a job that needs them. It throws an Error if the game has none.
+/// Throws an Error if the game has no rules.
 const Rules& rules_of(const AnyGame& game);
-/// None for a game with no rules.
+/// A game with no rules has no mistakes.
 std::span<const Label> mistakes_of(const AnyGame& game);
-/// Those of its rules, or else only the limits of its input.
+/// A game with no rules has only the limits of its input as situations.
 AnySituations situations_of(const AnyGame& game);
 
 /// Exactly one board. `name` stands for the text in errors. With an oracle, the board's answer may

@@ -17,7 +17,7 @@ using detail::names_of;
 
 // Like `find_game`, these two throw an Error, which offers a name if one is close.
 std::size_t find_situation(const AnyGame& game, std::string_view name);
-/// By the name of one mistake, or of several joined by '+'.
+/// Takes the name of one mistake, or the names of several joined by '+'.
 AnyEngine find_mutant(const AnyGame& game, std::string_view names);
 
 /// The games' own translations, each once, and then the harness's.

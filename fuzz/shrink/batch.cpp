@@ -17,7 +17,7 @@ class BatchShrinker {
     return tried_ < budget_.tries && !budget_.deadline.passed();
   }
 
-  /// Long runs of boards first, and then single ones until none can go.
+  /// Drops long runs of boards first, and then single ones until none can go.
   void drop_boards() {
     for (std::ptrdiff_t run = std::ssize(batch_) / 2; run > 0;) {
       const std::size_t before = batch_.size();

@@ -85,7 +85,7 @@ struct Trace {
   /// The first turn that ends differently, or the last if only the answers differ.
   std::optional<Divergence> divergence;
 
-  /// Of the longer game.
+  /// The number of turns in the longer game.
   [[nodiscard]] int turn_count() const {
     return std::max(right.turn_count(), other ? other->turn_count() : 0);
   }

@@ -9,7 +9,7 @@ struct Cell {
   int row = 0;
   int column = 0;
 
-  /// Row by row.
+  /// Cells sort row by row.
   friend constexpr auto operator<=>(Cell, Cell) = default;
 };
 
@@ -31,7 +31,7 @@ constexpr Offset operator*(Offset offset, int times) {
   return {offset.down * times, offset.right * times};
 }
 
-/// Up, down, left and right, with nothing in the way.
+/// How many steps up, down, left or right it takes, with nothing in the way.
 constexpr int steps_between(Cell one, Cell other) {
   const auto [down, right] = other - one;
   return (down < 0 ? -down : down) + (right < 0 ? -right : right);

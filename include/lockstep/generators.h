@@ -71,7 +71,7 @@ rc::Gen<Drawn<Board>> typed_boards(const Input& input) {
 
 }  // namespace detail
 
-/// Of a game of your own.
+/// The boards of a game of your own.
 template <class G>
 rc::Gen<Drawn<detail::BoardOf<G>>> boards() {
   static const AnyGame kGame = any_game<G>();

@@ -56,7 +56,7 @@ class Grid {
   std::span<T> row(int number) {
     return {&(*this)[{number, 1}], static_cast<std::size_t>(columns_)};
   }
-  /// Row by row.
+  /// The values of all cells, row by row.
   [[nodiscard]] std::span<const T> values() const { return values_; }
 
   friend bool operator==(const Grid&, const Grid&) = default;

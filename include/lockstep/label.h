@@ -5,7 +5,7 @@
 
 namespace lockstep {
 
-/// A mutant or a situation, as the user meets it.
+/// A mistake or a situation, as the user meets it.
 struct Label {
   std::string name;
   std::string rule;

@@ -32,7 +32,7 @@ struct CellNumber {
   friend bool operator==(const CellNumber&, const CellNumber&) = default;
 };
 
-/// Those of a grid that are not 0.
+/// The numbers of a grid that are not 0.
 template <class T>
 std::vector<CellNumber> numbers_on(const Grid<T>& grid) {
   std::vector<CellNumber> numbers;

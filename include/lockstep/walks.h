@@ -39,7 +39,7 @@ class Walks {
     return arrivals_[cell].cells - 1;
   }
 
-  /// With both of its ends. It is empty if there is none.
+  /// The walk to a cell, with both of its ends. It is empty if the cell cannot be reached.
   [[nodiscard]] std::vector<Cell> path_to(Cell cell) const {
     std::vector<Cell> path(static_cast<std::size_t>(arrivals_[cell].cells));
     for (std::size_t place = path.size(); place-- > 0;) {

@@ -30,9 +30,9 @@ class AnswerTexts {
   }
 
   [[nodiscard]] std::size_t size() const { return ends_.size(); }
-  /// Each with its last line feed.
+  /// All the answers, each with its last line feed.
   [[nodiscard]] std::string_view all() const { return {text_.data(), used_}; }
-  /// Without that line feed.
+  /// One answer, without its last line feed.
   [[nodiscard]] std::string_view operator[](std::size_t index) const {
     const std::size_t start = index == 0 ? 0 : ends_[index - 1];
     return {text_.data() + start, ends_[index] - 1 - start};
@@ -64,7 +64,7 @@ class AnswerTexts {
     }
   }
 
-  /// For this many numbers, each with a space.
+  /// Makes room for this many numbers, each with a space.
   void make_room(std::size_t numbers = 1) {
     const std::size_t needed = used_ + numbers * (kWidest + 1);
     if (text_.size() < needed) [[unlikely]]

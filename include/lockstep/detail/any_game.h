@@ -56,7 +56,7 @@ void join_parts(AnyGame& game);
 
 /// Its name, and then its aliases.
 std::vector<std::string> names_of(const AnyGame& game);
-/// By one of those, or by a web address with one in it. Null if there is none.
+/// Finds a game by one of its names, or by a web address with one in it. Null if there is none.
 const AnyGame* game_named(std::span<const AnyGame> games, std::string_view name);
 /// The same, but it throws an Error, which offers a name that is close.
 const AnyGame& find_game(std::span<const AnyGame> games, std::string_view name);

@@ -37,7 +37,7 @@ class Claims {
     return key >= kMostBits && holder(key) != nullptr;
   }
 
-  /// The key is free.
+  /// The key must not be taken yet.
   void add(const Claim& claim) {
     if (count_ == claims_.size() || claim.key / 64 >= bits_.size()) [[unlikely]]
       make_room(claim.key);
