@@ -54,7 +54,7 @@ class Finder {
   std::optional<Counterexample> settle_timeout(const Counterexample& failure) {
     Counterexample shrunk = shrink_timeout(failure);
     progress(say("confirming"));
-    const Counterexample fresh = confirm_timeout(judge_, std::move(shrunk), failure);
+    Counterexample fresh = confirm_timeout(judge_, std::move(shrunk), failure);
     if (fresh.judgement.has_run_away()) return fresh;
     if (!fresh.judgement.agrees()) return settle(fresh);
     if (fresh.judgement.run.seconds < failure.judgement.run.seconds / 2 && judge_.is_warm())

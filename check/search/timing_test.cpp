@@ -12,13 +12,15 @@ class JudgesLimits : public Checking {
     request.sanitize = false;
   }
 
-  /// The right solution of New Game 2, which first uses so much of the processor's time.
+  /// The right solution of New Game 2, which uses so much of the processor's time on one board.
   check::Report busy_for(const std::string& seconds) {
-    return check(
-        "new-game-2", "a.c",
-        "#include <time.h>\n" +
-            replaced(example("new-game-2/right.c"), "int main(void) {",
-                     "int main(void) { while (clock() < CLOCKS_PER_SEC * " + seconds + ") {}"));
+    request.input =
+        board_of("new-game-2",
+                 "4 7 / W / W / W / W / 1 1 1 / 1 2 1 / 1 3 1 / 1 4 1 / 2 1 1 / 2 2 1 / 2 3 1");
+    const std::string wait = "while (pieces == 7 && clock() < CLOCKS_PER_SEC * " + seconds + ") {}";
+    return check("new-game-2", "a.c",
+                 "#include <time.h>\n" +
+                     replaced(example("new-game-2/right.c"), "return 0;\n}", wait + "}"));
   }
 
   /// On a board with no apple and a late turn, Snake's answer is the board's size.

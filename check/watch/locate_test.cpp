@@ -43,6 +43,7 @@ TEST_F(Watching, PythonThatWritesAWrongValue) {
 
 TEST_F(Watching, ATurnCounterIsNotTakenForAPosition) {
   request.time_limit = 1;
+  request.diagnosis_seconds = 20;  // Each board that it never ends on uses up some of this.
   const check::Location location =
       locate("snake", "a.py",
              replaced(example("snake/tail_moves_first.py"), "second += 1",
@@ -108,6 +109,7 @@ TEST_F(Watching, ACrashGivesItsLineAndItsTurn) {
 
 TEST_F(Watching, ATimeoutGivesTheLineOfItsLoop) {
   request.time_limit = 1;
+  request.diagnosis_seconds = 20;  // Each board that it never ends on uses up some of this.
   const check::Location location =
       locate("rudolph", "a.py",
              replaced(example("rudolph/right.py"), "        score[santa] += power\n",

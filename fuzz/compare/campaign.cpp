@@ -62,7 +62,8 @@ class CampaignRunner {
     }
     if (report_.finding) {
       simplify(game_.input, rules_, engine_,
-               {campaign_.seed, Deadline(shrink_seconds()), campaign_.is_mutant, corpus_},
+               {campaign_.seed, Deadline(shrink_seconds()), campaign_.is_mutant, corpus_,
+                campaign_.shrink_tries},
                *report_.finding);
     } else {
       report_.cases_skipped = cases_left();

@@ -29,6 +29,7 @@ struct Campaign {
   Shard shard{};
   std::span<const Case> corpus{};
   bool is_mutant = false;
+  int shrink_tries = 2000;  ///< For a finding in an engine, where each try needs a process.
   /// `cases_left` are those of the corpus.
   std::function<void(std::uint64_t boards, std::uint64_t cases_left)> on_progress{};
 };

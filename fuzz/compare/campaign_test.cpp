@@ -150,9 +150,9 @@ class Faulty : public rudolph::optimized::Engine {
 };
 
 template <Fault kFault>
-CampaignReport against() {
+CampaignReport against(int shrink_tries = 200) {
   return fuzz::run_campaign(builtin_game("rudolph"), detail::erase_engine<Faulty<kFault>>("faulty"),
-                            {.seed = 1, .cases = 500, .jobs = 2});
+                            {.seed = 1, .cases = 500, .jobs = 2, .shrink_tries = shrink_tries});
 }
 
 void expect_shrunk(const CampaignReport& report, Kind kind, const char* words) {
@@ -167,7 +167,7 @@ TEST(Campaign, NamesTheBoardOnWhichAnEngineCrashes) {
 }
 
 TEST(Campaign, NamesTheBoardOnWhichAnEngineHangs) {
-  expect_shrunk(against<Fault::hang>(), Kind::hang, "hangs");
+  expect_shrunk(against<Fault::hang>(400), Kind::hang, "hangs");
 }
 
 TEST(Campaign, NamesTheBoardOnWhichAnEngineThrows) {
@@ -194,11 +194,11 @@ TEST(Campaign, DoesNotLetALanePassByShowingNothing) {
 }
 
 TEST(Campaign, ShrinksAFaultThatNeedsEarlierBoardsToTwo) {
-  EXPECT_EQ(against<Fault::stale_buffer>().finding.value().batch.size(), 2U);
+  EXPECT_EQ(against<Fault::stale_buffer>(2000).finding.value().batch.size(), 2U);
 }
 
 TEST(Campaign, KeepsTheBatchOfARefilledLaneSoThatItsReplayFails) {
-  const fuzz::Finding finding = against<Fault::refilled_lane>().finding.value();
+  const fuzz::Finding finding = against<Fault::refilled_lane>(2000).finding.value();
   ASSERT_EQ(finding.batch.size(), 9U);
   AnyGame game = builtin_game("rudolph");
   EXPECT_THAT(game.input.write(finding.batch.front()), testing::ContainsRegex("^[34] 1 3 "));
@@ -240,8 +240,8 @@ TEST(Campaign, ComparesEveryTurnOfAGameThatOnlyRepeatsItself) {
     last =
         fuzz::play_out(game.rules->reference, fuzz::numbered_board(game.input, 1, boards++)).turns;
   }
-  const CampaignReport report =
-      fuzz::run_campaign(game, detail::erase_engine<LateGlitch>("late"), {.seed = 1, .cases = 100});
+  const CampaignReport report = fuzz::run_campaign(game, detail::erase_engine<LateGlitch>("late"),
+                                                   {.seed = 1, .cases = 100, .shrink_tries = 0});
   EXPECT_EQ(report.boards, boards);
   EXPECT_EQ(report.turns, turns);
   EXPECT_EQ(report.finding.value().disagreement.turn, 997);

@@ -54,7 +54,7 @@ class FindingShrinker {
                              .disagreement;
       return found && found->kind == kind;
     };
-    const Budget budget = budget_of(kind == Kind::hang ? 200 : 2000, keep);
+    const Budget budget = budget_of(kind == Kind::hang ? plan_.tries / 10 : plan_.tries, keep);
     if (!finding.batch.empty())
       return shrink_batch(input_, finding.batch, fails_alike, budget, keep);
     const auto fails_alone = [&](const AnyBoard& board) { return fails_alike({&board, 1}); };

@@ -34,6 +34,7 @@ struct Simplification {
   /// A mutant never crashes, so its tries need no process each, and is made to show in the answer.
   bool is_mutant = false;
   std::span<const AnyBoard> corpus;  ///< Where a board may be on which a mutant's answer is wrong.
+  int tries = 0;                     ///< For an engine that is no mutant.
 };
 
 /// Whatever happens, an interruption included, it leaves a true finding.

@@ -37,8 +37,7 @@ constexpr std::int64_t grown(std::int64_t low, std::int64_t high, int size) {
   if (high <= low) return high;
   constexpr std::uint64_t kWhole = std::uint64_t{kFullSize} * kFullSize * kFullSize;
   const std::uint64_t span = detail::span_of(low, high);
-  const auto share = static_cast<std::uint64_t>(size * (span > 32 ? size : kFullSize) *
-                                                (span > 128 ? size : kFullSize));
+  const int share = size * (span > 32 ? size : kFullSize) * (span > 128 ? size : kFullSize);
   return static_cast<std::int64_t>(
       std::min<detail::Wide>(high, low + detail::Wide{span} * share / kWhole));
 }
