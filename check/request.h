@@ -35,7 +35,8 @@ struct Request {
   // The program's own time, over all cores, that three of the stages may use.
   double diagnosis_seconds = 10;
   double watching_seconds = 7;
-  double climbing_seconds = 3;  ///< In the search for slow boards.
+  double climbing_seconds = 3;        ///< In the search for slow boards.
+  std::optional<int> shrink_tries{};  ///< By default, as many as suit the language.
   bool watch_variables = true;
   std::vector<AnyBoard> corpus{};                ///< In the order to try.
   std::optional<AnyBoard> input{};               ///< To judge in place of a search.

@@ -103,8 +103,9 @@ TEST_F(CheckCommand, AFolderEndsWithATable) {
 
 TEST_F(CheckCommand, TheBoardThatFailedLastIsTriedFirstUnlessASeedIsGiven) {
   const std::string check = "lockstep check snake --cases 0 --json --cmd 'sh a.sh'";
-  put("a.sh", "lockstep solve snake --mutant tail-moves-first\n");
+  put("a.sh", "read size; echo 2\n");
   const nlohmann::json first = json(check, 1);
+  EXPECT_GT(first["boards"], 1);
   EXPECT_EQ(first["last_failure_fixed"], nullptr);
   const nlohmann::json again = json(check, 1);
   EXPECT_EQ(again["last_failure_fixed"], false);

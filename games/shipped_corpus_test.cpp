@@ -1,4 +1,5 @@
 #include <map>
+#include <utility>
 
 #include "fuzz/corpus/coverage.h"
 #include "fuzz/corpus/replay.h"
@@ -39,17 +40,22 @@ TEST_P(ShippedCorpus, CoversEverySituationAndKillsEveryMutant) {
 }
 
 TEST_P(ShippedCorpus, TellsEveryTwoMutantsApart) {
-  const fuzz::Corpus corpus = fuzz::shipped_corpus(game());
-  std::map<std::string, std::string> by_answers;
-  for (std::size_t mutant = 0; mutant < game().rules->mistakes.size(); ++mutant) {
-    const AnyEngine engine = game().rules->mutate({mutant});
-    std::string answers;
-    for (const fuzz::Case& each : corpus.cases) {
-      answers += fuzz::play_out(engine, each.board).answer + '\n';
+  // Each group holds mutants that have given the same answers so far.
+  using Group = std::vector<std::string>;
+  std::vector<Group> groups(1);
+  for (std::size_t mutant = 0; mutant < game().rules->mistakes.size(); ++mutant)
+    groups[0].push_back(game().rules->mutate({mutant}).name);
+  for (const AnyBoard& board : fuzz::boards_by_weight(game().input, fuzz::shipped_corpus(game()))) {
+    for (const Group& group : std::exchange(groups, {})) {
+      std::map<std::string, Group> by_answer;
+      for (const std::string& name : group)
+        by_answer[fuzz::play_out(fuzz::find_mutant(game(), name), board).answer].push_back(name);
+      for (const auto& [answer, alike] : by_answer) {
+        if (alike.size() > 1) groups.push_back(alike);
+      }
     }
-    const auto [first, is_new] = by_answers.emplace(answers, engine.name);
-    EXPECT_TRUE(is_new) << engine.name << " behaves as " << first->second;
   }
+  EXPECT_THAT(groups, IsEmpty());
 }
 
 FOR_EACH_GAME(ShippedCorpus);

@@ -45,13 +45,15 @@ class Checking : public testing::Test {
   }
 
   const ScratchFolder folder;
-  /// A test of the diagnosis gives it all the time it wants, so that no machine is too slow.
+  /// The later stages get little or nothing. A test of one of them gives it all that it wants, so
+  /// that no machine is too slow.
   check::Request request{.seed = 1,
                          .cases = 0,
                          .jobs = 2,
                          .is_confined = !os::obstacle_to_confinement(),
                          .diagnosis_seconds = 0,
                          .climbing_seconds = 0,
+                         .shrink_tries = 30,
                          .watch_variables = false};
   std::size_t corpus_cases = 1000;
 };

@@ -99,7 +99,7 @@ class Examiner {
                     .cases = request_.cases,
                     .needs_whole_corpus = !request_.seconds,
                     .only = only,
-                    .shrink_tries = shrink_tries,
+                    .shrink_tries = request_.shrink_tries.value_or(shrink_tries),
                     .on_progress = request_.on_progress,
                     .situations = situations_};
     if (!request_.time_limit) plan.endless_after = kEndlessSeconds;
