@@ -8,6 +8,9 @@ add_executable(lockstep_tests ${test_sources} ${test_support})
 lockstep_target(lockstep_tests)
 target_compile_definitions(lockstep_tests PRIVATE
   LOCKSTEP_ROOT="${PROJECT_SOURCE_DIR}" LOCKSTEP_PROGRAM="$<TARGET_FILE:lockstep_program>")
+if(LOCKSTEP_SANITIZE MATCHES "thread")
+  target_compile_definitions(lockstep_tests PRIVATE LOCKSTEP_THREAD_SANITIZER)
+endif()
 # The work is done in the library, so optimizing the tests themselves would only slow the build.
 target_compile_options(lockstep_tests PRIVATE -O0)
 # Of an inline function, the linker keeps the first copy that it meets. These objects come before

@@ -9,6 +9,15 @@ thread_local std::size_t made = 0;
 
 std::size_t lockstep::test::allocations() { return made; }
 
+#ifdef LOCKSTEP_THREAD_SANITIZER
+
+// Clang's ThreadSanitizer has an operator new that cannot be replaced, but it calls this hook.
+extern "C" void __sanitizer_malloc_hook(const volatile void* /*memory*/, std::size_t /*size*/) {
+  ++made;
+}
+
+#else
+
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
   ++made;
   return std::malloc(size == 0 ? 1 : size);
@@ -21,3 +30,5 @@ void* operator new(std::size_t size) {
 
 void operator delete(void* memory) noexcept { std::free(memory); }
 void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+
+#endif
