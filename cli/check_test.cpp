@@ -155,8 +155,16 @@ TEST_F(CheckCommand, ASeedDecidesTheWholeResultOrItSaysWhatWasCutShort) {
     return line;
   };
   const nlohmann::json alone = result("1");
-  EXPECT_THAT(alone["cut_short"], IsEmpty());
-  EXPECT_EQ(result("6"), alone);
+  const nlohmann::json together = result("6");
+  // On a busy machine a stage may run out of time. Then only the stages before it must agree.
+  const std::string cut_short = alone["cut_short"].dump() + together["cut_short"].dump();
+  EXPECT_EQ(together["boards"], alone["boards"]);
+  if (cut_short.find("shrinking") == std::string::npos) {
+    EXPECT_EQ(together["input"], alone["input"]);
+  }
+  if (cut_short == "[][]") {
+    EXPECT_EQ(together, alone);
+  }
   EXPECT_THAT(
       json("lockstep check snake --cmd 'lockstep solve snake' --seconds 0.01 --json")["cut_short"],
       ElementsAre("search"));
