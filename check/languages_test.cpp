@@ -28,6 +28,7 @@ TEST_F(Languages, RightSolutionsAgree) {
 }
 
 TEST_F(Languages, AWrongCppSolutionIsShrunkAndDiagnosed) {
+  request.shrink_tries.reset();
   request.diagnosis_seconds = 300;
   const check::Report report = check("new-game", "a.cpp", example("new-game/red_bounce.cpp"));
   EXPECT_VERDICT(report, Verdict::wrong_answer);

@@ -36,6 +36,7 @@ TEST_F(Misbehaviour, ACrashShowsItsSignalAndItsLine) {
 }
 
 TEST_F(Misbehaviour, ShrinkingDoesNotSlideIntoAnotherFailure) {
+  request.shrink_tries.reset();
   const AnyGame& game = builtin_game("rudolph");
   request.file = folder.path() / "a.py";
   request.corpus = {board_of("rudolph", "9 9 3 1 1 / 1 1 / 1 5 5 / 2 6 6 / 3 7 7"),

@@ -52,6 +52,19 @@ TEST_F(Watching, ATurnCounterIsNotTakenForAPosition) {
   EXPECT_FALSE(location.wrong_turn) << location.wrong_turn.value().finding;
 }
 
+TEST_F(Watching, GivenTimeTheNumberOfJobsChangesNothing) {
+  const auto result = [&](int jobs) {
+    request.jobs = jobs;
+    const check::Location location = locate("rudolph", "a.py", example("rudolph/stun_adds_up.py"));
+    const check::ShownRun& finding = report.finding.value();
+    EXPECT_NE(finding.diagnosis.value().stop, check::Stop::out_of_time);
+    EXPECT_NE(location.stop, check::Stop::out_of_time);
+    return std::tuple(finding.input, mistakes("rudolph", report), location.lines.at(0).line,
+                      location.lines.at(0).why, location.wrong_turn.value().finding);
+  };
+  EXPECT_EQ(result(6), result(1));
+}
+
 TEST_F(Watching, AKeyOfTwoPartsIsWrittenAsOne) {
   const check::Location location =
       locate("rudolph", "a.py",
