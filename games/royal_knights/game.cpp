@@ -1,6 +1,8 @@
 #include "games/royal_knights/game.h"
 
 #include <algorithm>
+#include <optional>
+#include <utility>
 
 #include "games/builtin.h"
 #include "optimized/royal_knights/engine.h"
@@ -45,6 +47,46 @@ Grid<Tile> draw_tiles(Random& random, int size, const std::vector<Knight>& knigh
     for (const Cell cell : knight.area) tiles[cell] = ground();
   }
   return tiles;
+}
+
+/// An order that pushes another knight into the open, if a few draws find one.
+std::optional<std::pair<Order, KnightId>> draw_push(Random& random, const Board& board) {
+  constexpr int kDraws = 6;
+  for (int draw = 0; draw < kDraws; ++draw) {
+    const Knight& leader = random.pick(board.knights);
+    const int first = random.between(0, 3);
+    for (KnightId id = 0; id < board.knights.size(); ++id) {
+      const Rectangle& area = board.knights[id].area;
+      for (int turn = 0; turn < 4 && area != leader.area; ++turn) {
+        const int direction = (first + turn) % 4;
+        const Rectangle ahead = area + clockwise_from_up(direction);
+        const auto is_in_the_way = [&](const Knight& other) {
+          return other.area != area && other.area.overlaps(ahead);
+        };
+        if ((leader.area + clockwise_from_up(direction)).overlaps(area) &&
+            board.tiles.contains(ahead.corner) && board.tiles.contains(ahead.far_corner()) &&
+            std::ranges::none_of(board.knights, is_in_the_way))
+          return {{{static_cast<int>(&leader - board.knights.data()) + 1, direction}, id}};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+/// Orders that are drawn at random seldom hurt anyone who lives to the end, and the answer is then
+/// 0. So this one pushes a strong knight onto a trap. False if it finds no push.
+bool open_with_a_wound(Random& random, Board& board) {
+  const auto push = draw_push(random, board);
+  if (!push) return false;
+  const auto [order, id] = *push;
+  Knight& pushed = board.knights[id];
+  for (const Cell cell : pushed.area + clockwise_from_up(order.direction)) {
+    if (board.tiles[cell] == Tile::wall) board.tiles[cell] = Tile::floor;
+  }
+  board.tiles[pushed.area.corner + clockwise_from_up(order.direction)] = Tile::trap;
+  pushed.health = random.skewed(kMaxHealth / 5, kMaxHealth);
+  board.orders.front() = order;
+  return true;
 }
 
 std::string knights_named(const std::vector<KnightId>& ids) {
@@ -101,7 +143,7 @@ struct RoyalKnights : Builtin {
       const bool repeats = !board.orders.empty() && random.chance(persistence);
       board.orders.push_back(repeats ? board.orders.back() : fresh);
     }
-    return board;
+    return random.chance(15) || open_with_a_wound(random, board) ? board : generate(random, size);
   }
 
   static Scene scene(const Board& board, const State& state) {
