@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(lockstep VERSION 2.1.0 LANGUAGES CXX
+project(lockstep VERSION 2.2.0 LANGUAGES CXX
         DESCRIPTION "Differential testing for turn-based grid games")
 
 option(LOCKSTEP_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
@@ -19,9 +19,9 @@ endif()
 include(GNUInstallDirs)
 include(cmake/addresses.cmake)
 include(cmake/compilers.cmake)
-include(cmake/cover.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
+include(cmake/instrument.cmake)
 include(cmake/targets.cmake)
 
 add_library(lockstep STATIC)
@@ -30,7 +30,7 @@ lockstep_target(lockstep)
 target_include_directories(lockstep PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(lockstep PUBLIC rapidcheck PRIVATE
+target_link_libraries(lockstep PUBLIC Boost::headers rapidcheck PRIVATE
   Threads::Threads Boost::locale cmark-gfm::cmark-gfm dw::dw elf::elf fmt::fmt gumbo::gumbo hwy::hwy
   ICU::i18n ICU::uc seccomp::seccomp)
 # Each shared library slows a program's start. Only debug builds call into libhwy, and only a
@@ -57,7 +57,8 @@ list(FILTER sources EXCLUDE REGEX "(_test|_fuzzer|^cli/main)\\.cpp$")
 lockstep_part(games "^games/(builtin|.*/game)\\.cpp$" -O2 PROFILED)
 lockstep_part(tables "^games/" -O1)
 lockstep_part(formats "^fuzz/format/" -O1)
-lockstep_part(fuzz "^(base|fuzz)/" -O2)
+lockstep_part(base "^base/" -O2)
+lockstep_part(fuzz "^fuzz/" -O2)
 lockstep_part(cli "^cli/" -O1)
 lockstep_part(check "^check/" -O1)
 lockstep_part(optimized "^optimized/" -O3 PROFILED)
@@ -72,20 +73,28 @@ set_source_files_properties(${lanes} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # These lead to libdw, so the linker must be able to leave them out.
 set_source_files_properties(base/os/debug_info.cpp fuzz/corpus/instrumentation.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# So does this to libFuzzer. Its hooks need their tail calls in a debug build too.
+set_source_files_properties(fuzz/campaign/libfuzzer.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS
+  "-O2;-fno-sanitize=all;$<$<CXX_COMPILER_ID:Clang>:-Wno-unused-command-line-argument>")
 
 add_executable(lockstep_program cli/main.cpp)
 lockstep_target(lockstep_program)
 set_target_properties(lockstep_program PROPERTIES OUTPUT_NAME lockstep)
 target_link_libraries(lockstep_program PRIVATE lockstep)
 
-# This is the same program with its games compiled again, to count their branches. The linker takes
-# these objects in place of the library's.
+# These are the same program with its games compiled again, and instrumented. The linker takes their
+# objects in place of the library's.
 get_target_property(game_sources lockstep_games SOURCES)
 get_target_property(optimized_sources lockstep_optimized SOURCES)
-add_executable(lockstep_covered EXCLUDE_FROM_ALL cli/main.cpp ${game_sources} ${optimized_sources})
-lockstep_target(lockstep_covered)
+foreach(kind covered sanitized guided)
+  add_executable(lockstep_${kind} EXCLUDE_FROM_ALL cli/main.cpp ${game_sources} ${optimized_sources})
+  lockstep_target(lockstep_${kind})
+  target_link_libraries(lockstep_${kind} PRIVATE lockstep hwy::hwy)
+endforeach()
 lockstep_cover(lockstep_covered)
-target_link_libraries(lockstep_covered PRIVATE lockstep hwy::hwy)
+lockstep_sanitize(lockstep_sanitized)
+lockstep_guide(lockstep_guided)
 
 if(LOCKSTEP_BENCHMARKS)
   add_subdirectory(bench)

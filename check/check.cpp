@@ -12,6 +12,7 @@
 #include "check/panel/puzzle.h"
 #include "check/recognize/doubts.h"
 #include "check/recognize/habits.h"
+#include "check/search/shrink.h"
 #include "check/submit/edits.h"
 #include "check/submit/packages.h"
 
@@ -77,6 +78,7 @@ class Explanation {
       if (!always_fails && follows_from_rules(found_))
         add_cause(game_.rules ? &*game_.rules : nullptr);
       add_reported_line(undefined_line);
+      if (!always_fails) report_.finding->free_values = hide_free_values(judge_, found_);
     } catch (const Interrupted&) {
       note(say("it was interrupted, so the board may not be small and there is no diagnosis"));
     }

@@ -25,6 +25,7 @@ struct ShownRun {
   Stop shrinking = Stop::finished;
   std::optional<Diagnosis> diagnosis{};
   Location location{};
+  std::string free_values{};  ///< See `with_free_values_hidden`.
 
   [[nodiscard]] const AnyBoard& board() const { return test.board(); }
 };

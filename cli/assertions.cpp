@@ -7,6 +7,7 @@
 #include "base/os/system.h"
 #include "base/text.h"
 #include "cli/terminal/fuzz_text.h"
+#include "fuzz/campaign/health.h"
 #include "fuzz/corpus/corpus.h"
 #include "fuzz/corpus/replay.h"
 #include "fuzz/game/names.h"
@@ -31,12 +32,20 @@ std::string try_engine(const AnyGame& game, const AnyEngine& engine, const Trial
     return say("there is no corpus folder {folder}", trial.corpus);
   }
   const fuzz::Corpus corpus = corpus_for(game, trial);
-  const fuzz::Campaign campaign{.seed = trial.seed,
+  const fuzz::Campaign campaign{.search = fuzz::usual_search(),
+                                .seed = trial.seed,
                                 .cases = trial.cases,
                                 .jobs = os::available_cores(),
                                 .corpus = corpus.cases};
   const fuzz::CampaignReport report = fuzz::run_campaign(game, engine, campaign);
-  if (!report.finding) return "";
+  if (!report.finding) {
+    const std::vector<std::string> complaints = trial.checks_health
+                                                    ? fuzz::check_health(game, trial.seed, report)
+                                                    : std::vector<std::string>();
+    return complaints.empty() ? ""
+                              : say("the boards of {game} test too little:\n{complaints}",
+                                    game.name, joined(complaints, "\n"));
+  }
   const std::string finding = cli::describe_finding(game, engine, *report.finding, cli::Style());
   if (report.finding->disagreement.kind == fuzz::Disagreement::Kind::game_died) {
     return say("{game} itself fails (seed {seed}) on this board:\n\n{finding}", game.name,
@@ -57,7 +66,8 @@ std::string try_engine(std::span<const AnyGame> games, std::string_view game,
 
 std::string try_properties(const AnyGame& game, const Trial& trial) {
   std::string failure = fuzz::check_text_and_validity(
-      game.input, trial.seed, static_cast<int>(std::min(trial.cases, kMostTextCases)));
+      game.input, trial.seed, static_cast<int>(std::min(trial.cases, kMostTextCases)),
+      fuzz::rules_of(game).patience);
   if (failure.empty()) failure = try_engine(game, fuzz::rules_of(game).optimized, trial);
   if (!failure.empty()) return failure;
   for (const fuzz::BrokenCase& broken :

@@ -34,6 +34,12 @@ TEST_F(CheckCommand, GivesTheSuspectLineAsJson) {
   EXPECT_EQ(lines.at(0)["line"].dump(), line_number_of("assert", source));
 }
 
+TEST_F(CheckCommand, ShowsWhichValuesMatter) {
+  put("a.py", right_python_with("assert size < 5"));
+  EXPECT_THAT(sh("lockstep check rudolph a.py --seed 1 --cases 0").output,
+              HasSubstr("is changed):\n5 _ 1 _ _\n_ _\n1 _ _\n"));
+}
+
 TEST_F(CheckCommand, SaysWhatToInstallForWatching) {
   put("a.cpp", example("new-game/red_bounce.cpp"));
   const nlohmann::json line = json(

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <csignal>
 
 #include <lockstep/program.h>
@@ -21,15 +20,20 @@ std::string name_as_typed(int argc, char** argv) {
   return argc > 0 ? argv[0] : "lockstep";
 }
 
+AnyGame as_asked_for(AnyGame game, const cli::Options& options) {
+  if (game.rules && options.patience) game.rules->patience = *options.patience;
+  return fuzz::in_spoken_language(std::move(game));
+}
+
 int run(std::span<const AnyGame> games, int argc, char** argv, cli::Console& console) {
   const std::string program = name_as_typed(argc, argv);
   if (games.empty()) fail("this program has no game");
   const cli::Invocation invocation = cli::parse_arguments(argc, argv, program, games);
   if (invocation.command != nullptr) {
-    std::vector<AnyGame> translated_games;
-    if (spoken_language() != kEnglish) {
-      std::ranges::transform(games, std::back_inserter(translated_games), fuzz::in_spoken_language);
-      games = translated_games;
+    std::vector<AnyGame> adjusted;
+    if (spoken_language() != kEnglish || invocation.options.patience) {
+      for (const AnyGame& game : games) adjusted.push_back(as_asked_for(game, invocation.options));
+      games = adjusted;
     }
     cli::require_outputs(invocation.options);
     const int status = invocation.command({games, program, invocation.options, console});

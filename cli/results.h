@@ -8,7 +8,8 @@
 #include <vector>
 
 #include "check/check.h"
-#include "fuzz/compare/campaign.h"
+#include "fuzz/campaign/campaign.h"
+#include "fuzz/campaign/stats.h"
 #include "fuzz/corpus/corpus.h"
 #include "fuzz/trace/recording.h"
 
@@ -22,12 +23,31 @@ struct Focus {
   std::optional<std::size_t> step{};  ///< Of the right game.
 };
 
+/// A shard on another machine that did not play its part.
+struct LostShard {
+  std::uint64_t number = 0;  ///< From 1.
+  std::string problem;
+  std::string repeat;
+};
+
 struct FuzzResult {
   std::uint64_t seed = 0;
   fuzz::CampaignReport report;
-  std::string repeat;
-  std::string saved;
   bool is_mutant = false;
+  std::string repeat{};
+  std::string debug{};
+  std::string saved{};
+  std::vector<std::string> complaints{};  ///< Of the health checks.
+  std::optional<fuzz::Stats> stats{};
+  bool is_one_shard = false;
+  // For a run on many machines.
+  std::uint64_t shards = 0;
+  std::vector<LostShard> lost{};
+  std::vector<std::string> also_saved{};  ///< The findings of the other shards.
+
+  [[nodiscard]] bool has_passed() const {
+    return !report.finding && !report.is_interrupted && complaints.empty() && lost.empty();
+  }
 };
 
 struct ReplayResult {

@@ -40,7 +40,12 @@ TEST_F(Sturdiness, AbsurdValuesAreRefused) {
   expect_refusal("lockstep fuzz --seed", "--seed needs a value");
   expect_refusal("lockstep fuzz --seed 1 --seed 2", "--seed is given twice");
   expect_refusal("lockstep solve snake a.txt b.txt", "'b.txt' is one argument too many");
-  expect_refusal("lockstep solve snake --engine reference --mutant x", "cannot go together");
+  for (const std::string words :
+       {"solve snake --engine reference --mutant x", "fuzz --stats --exhaustive",
+        "fuzz --hosts : --slurm", "fuzz --hosts : --seed 1 --shard 1/2",
+        "fuzz --slurm --shards 2 --seed 1 --shard 1/2", "debug snake board.txt --board 1"}) {
+    expect_refusal("lockstep " + words, "cannot go together");
+  }
   expect_refusal("lockstep", "a command must come first");
 }
 

@@ -42,7 +42,7 @@ configure_package_config_file(cmake/lockstep-config.cmake.in lockstep-config.cma
 write_basic_package_version_file(lockstep-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/lockstep-config.cmake
               ${PROJECT_BINARY_DIR}/lockstep-config-version.cmake
-              cmake/addresses.cmake cmake/cover.cmake cmake/embed.cmake cmake/libraries.cmake
+              cmake/addresses.cmake cmake/embed.cmake cmake/instrument.cmake cmake/libraries.cmake
               cmake/write_embedded.cmake
         DESTINATION ${package_folder})
 
@@ -57,5 +57,5 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 # `check` needs the tools of a solution's language, and the library needs its own dependencies.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, gdb, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "default-jdk-headless, nodejs, pypy3, gettext, libboost-locale-dev, libcmark-gfm-dev, libdw-dev, libfmt-dev, libgumbo-dev, libhwy-dev, libicu-dev, librapidcheck-dev, libseccomp-dev, libgtest-dev, libbenchmark-dev")
+    "default-jdk-headless, nodejs, pypy3, gettext, libboost-locale-dev, libcmark-gfm-dev, libdw-dev, libfmt-dev, libgumbo-dev, libhwy-dev, libicu-dev, librapidcheck-dev, libseccomp-dev, libgtest-dev, libbenchmark-dev, libclang-rt-dev, parallel, rsync")
 include(CPack)

@@ -3,6 +3,9 @@ find_package(GTest REQUIRED)
 enable_testing()
 
 lockstep_glob(test_sources "*_test.cpp" base games reference optimized fuzz check cli bench scripts)
+if(LOCKSTEP_SANITIZE MATCHES "thread")
+  list(REMOVE_ITEM test_sources cli/commands/fuzz/fuzz_test.cpp)  # It needs the Othello example.
+endif()
 file(GLOB test_support CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} testing/*.cpp bench/rates.cpp)
 add_executable(lockstep_tests ${test_sources} ${test_support})
 lockstep_target(lockstep_tests)
@@ -10,6 +13,9 @@ target_compile_definitions(lockstep_tests PRIVATE
   LOCKSTEP_ROOT="${PROJECT_SOURCE_DIR}" LOCKSTEP_PROGRAM="$<TARGET_FILE:lockstep_program>")
 if(LOCKSTEP_SANITIZE MATCHES "thread")
   target_compile_definitions(lockstep_tests PRIVATE LOCKSTEP_THREAD_SANITIZER)
+endif()
+if(LOCKSTEP_SANITIZE MATCHES "address")
+  target_compile_definitions(lockstep_tests PRIVATE LOCKSTEP_ADDRESS_SANITIZER)
 endif()
 # The work is done in the library, so optimizing the tests themselves would only slow the build.
 target_compile_options(lockstep_tests PRIVATE -O0)
@@ -36,13 +42,22 @@ lockstep_target(harvest)
 target_compile_options(harvest PRIVATE -O1)
 target_link_libraries(harvest PRIVATE lockstep)
 add_dependencies(lockstep_tests lockstep_program harvest)
+# And these, but ThreadSanitizer goes with no other sanitizer.
+if(NOT LOCKSTEP_SANITIZE MATCHES "thread")
+  add_subdirectory(examples/othello EXCLUDE_FROM_ALL)
+  foreach(program othello othello_sanitized othello_guided)
+    lockstep_target(${program})
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    add_dependencies(lockstep_tests ${program})
+  endforeach()
+endif()
 
 include(GoogleTest)
 gtest_discover_tests(lockstep_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
   PROPERTIES TIMEOUT 300)
 
 if(LOCKSTEP_SANITIZE MATCHES "address" AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
-  foreach(part games fuzz formats)
+  foreach(part games base fuzz formats)
     target_compile_options(lockstep_${part} PRIVATE -fsanitize=fuzzer-no-link
       -fsanitize-coverage-allowlist=${PROJECT_SOURCE_DIR}/fuzz/text/parser_fuzzer.allow)
   endforeach()

@@ -24,6 +24,8 @@ TEST(GameContract, EachSlipGetsOneCompileErrorThatNamesIt) {
   }
   ASSERT_THAT(expected, Not(IsEmpty()));
   EXPECT_THAT(errors, testing::UnorderedElementsAreArray(expected));
+  for (const char* culprit : {"NoEquals = Piece", "NoEquals = Crown", "NoCase = Jumped"})
+    EXPECT_THAT(run.errors, HasSubstr(culprit));
 }
 
 }  // namespace

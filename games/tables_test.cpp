@@ -30,7 +30,7 @@ bool part_on(const AnyBoard& board, const AnyEngine& one, const AnyEngine& other
   while (plays[1]->has_state(plays[0]->state())) {
     if (plays[0]->over() || plays[1]->over())
       return plays[0]->over() != plays[1]->over() || plays[0]->answer() != plays[1]->answer();
-    for (const auto& play : plays) play->play_turn();
+    for (const auto& play : plays) play->advance();
   }
   return true;
 }
@@ -128,7 +128,7 @@ TEST_P(Tables, AnyTwoMutantsTellOfEveryTurnInWholeSentences) {
       std::string told;
       play->narrate_to([&](const Narration& event, const void*) { told += event.sentence; });
       for (int turn = 0; turn < 8 && !play->over(); ++turn, told.clear()) {
-        play->play_turn();
+        play->advance();
         ASSERT_TRUE(contains(told, " ") && !contains(told, "{")) << told;
       }
     }

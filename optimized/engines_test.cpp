@@ -14,7 +14,7 @@ TEST_P(Optimized, TheTurnLoopDoesNotAllocate) {
     const auto play = game().rules->optimized.start(board);
     const std::size_t before_turns = allocations();
     ASSERT_GT(before_turns, before_start) << "allocations are not being counted";
-    while (!play->over()) play->play_turn();
+    while (!play->over()) play->advance();
     ASSERT_EQ(allocations(), before_turns);
   }
 }

@@ -12,7 +12,9 @@ build_packages=(
 solution_packages=(g++:g++ gcc:gcc javac:default-jdk-headless python3:python3 pypy3:pypy3 node:nodejs
   gdb:gdb)
 
-test_packages=("${solution_packages[@]}" parallel:parallel)
+libfuzzer_packages=(libclang-rt-dev)
+
+test_packages=("${solution_packages[@]}" "${libfuzzer_packages[@]}" parallel:parallel rsync:rsync)
 
 # Each entry is PACKAGE:VERSION. A package is listed only if a system in common use has it too old.
 oldest_versions=(libhwy-dev:1.0)

@@ -34,7 +34,7 @@ void for_each_turn(const AnyGame& game, const AnyBoard& board, const Step& step)
     const auto play = engine->start(board);
     for (turns = 0; !play->over(); ++turns) {
       const State before = *static_cast<const State*>(play->state());
-      play->play_turn();
+      play->advance();
       step(before, *static_cast<const State*>(play->state()));
     }
   }

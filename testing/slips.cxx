@@ -32,10 +32,22 @@ struct Right : Named, Engines, Formatted, Drawn {};
 struct NoOver : Plain { using Plain::Plain; int over() const; };
 struct OtherState : Plain { using Plain::Plain; long state() const; };
 struct TextAnswer : Plain { using Plain::Plain; std::string answer() const; };
+struct Piece { int row; };
+struct Crown { int row; };
+struct Listed { std::vector<Piece> pieces; bool operator==(const Listed&) const = default; };
+struct Held { int turn; Crown crown; bool operator==(const Held&) const = default; };
+template <class State> struct With : Plain { using Plain::Plain; State state() const; };
+template <class State> struct Over : Named, Formatted { using Reference = With<State>; using Optimized = Reference; };
+
+struct Moved { static constexpr EventKind kKind{"moved"}; };
+struct Jumped { static constexpr EventKind kKind{"jumped"}; };
+Narration untold(const std::variant<Moved, Jumped>& event) {
+  return tell(event, [](Moved) { return say("it moves"); });               // error: `tell` needs a case
+}
 
 struct A : Engines, Formatted, Drawn {};                                   // error: kName
 struct B : Named, Engines, Drawn {};                                       // error: format(auto& text
-struct C : Named, Engines, Formatted {};                                   // error: Scene scene(
+struct C : Named, Engines, Formatted { static int scene(int); };           // error: Scene scene(
 struct D : Named, Formatted, Drawn { using Reference = Plain; };           // error: using Optimized
 struct E : Right { using Optimized = NoOver; };                            // error: bool over()
 struct F : Right { using Optimized = OtherState; };                        // error: same type of State
@@ -54,7 +66,9 @@ struct R : Right { static std::vector<Label> situations(); };              // er
 struct S : Right { static constexpr int kTitle[2]{}; };                    // error: `kTitle` must be
 struct T : Named, Engines, Drawn { static Board read(Reader&); };          // error: `generate` and `shrinks`
 struct U : Right { static Narration narrate(auto&, auto&, int); };         // error: derives from Reporter
+struct V : Over<Listed> {};                                                // error: need an operator==
+struct W : Over<Held> {};                                                  // error: need an operator==
 
 int main(int argc, char** argv) {
-  return run_program<Right, A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U>(argc, argv);
+  return run_program<Right, A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W>(argc, argv);
 }

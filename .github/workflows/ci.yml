@@ -16,7 +16,7 @@ jobs:
       matrix:
         stages:
           - tests samples counts
-          - bench browser
+          - bench browser machines
           - lint
           - package
           - release

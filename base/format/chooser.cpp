@@ -32,6 +32,7 @@ Number SkewedChooser::number(const NumberSlot& slot) {
   switch (slot.role) {
     case Role::choice:
     case Role::other_id:
+    case Role::option:
       return Chooser::number(slot);
     case Role::own_id:
       return is_chosen(field, 25) ? slot.owner : Chooser::number(slot);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/error.h"
+#include "base/format/rejections.h"
 
 namespace lockstep::detail {
 namespace {
@@ -24,7 +25,8 @@ void require_size(Area area) {
 
 class Editor final : public AnyPass {
  public:
-  Editor(const Edit& edit, Chooser& chooser) : edit_(edit), chooser_(chooser) {
+  Editor(const Edit& edit, Chooser& chooser, Misfit misfit)
+      : edit_(edit), chooser_(chooser), misfit_(misfit) {
     scopes_.push_back({.is_new = std::holds_alternative<StartAfresh>(edit)});
   }
 
@@ -36,6 +38,19 @@ class Editor final : public AnyPass {
     if (slot.is_distinct()) chosen = claim_from(chosen, slot);
     is_changed |= chosen != value;
     return chosen;
+  }
+
+  std::optional<Number> option(Number place, const NumberSlot& slot) override {
+    const bool is_misfit = !scope().is_new && edited(place, slot, numbers_seen_) > slot.field.high;
+    if (slot.field.high < 0 || (is_misfit && misfit_ == Misfit::dropped)) {
+      // If no value of the item has come before this one, none could change what is allowed.
+      scope().is_dead_end = slot.field.high < 0 && values_seen() == scope().values_before;
+      reject(say("no value is left for {field}", name_of(slot.field.name, slot.owner)));
+      ++numbers_seen_;
+      return slot.field.high + 1;
+    }
+    is_changed |= is_misfit;
+    return number(is_misfit ? chooser_.number(slot) : place, slot);
   }
 
   Cell cell(Cell cell, const CellSlot& slot) override {
@@ -96,8 +111,10 @@ class Editor final : public AnyPass {
   void begin_item(const void* address, std::size_t index) override {
     const auto found = lists_.find(address);
     List* const list = found != lists_.end() ? &found->second : nullptr;
-    const bool is_new = scope().is_new || (list != nullptr && list->items.at(index) == kNewItem);
-    scopes_.push_back({is_new, std::exchange(failed_draws_, 0), list, index, claims_.count()});
+    const bool is_new =
+        scope().is_new || (list != nullptr && list->items.at(index + list->dropped) == kNewItem);
+    scopes_.push_back(
+        {is_new, std::exchange(failed_draws_, 0), list, index, claims_.count(), values_seen()});
   }
 
   Item end_item() override {
@@ -108,18 +125,21 @@ class Editor final : public AnyPass {
       return Item::keep;
     }
     claims_.keep_first(item.claims);
-    if (item.is_new && item.failed_draws + 1 < draws_allowed_ && !scope().problem) {
+    if (item.is_new && !item.is_dead_end && item.failed_draws + 1 < draws_allowed_ &&
+        !scope().problem) {
       failed_draws_ = item.failed_draws + 1;
       return Item::redo;
     }
-    draws_allowed_ /= 2;  // Where one item found no place, the next will hardly find one.
-    if (item.list == nullptr || std::ssize(item.list->items) <= item.list->least) {
+    // Where one item found no place, the next will hardly find one.
+    if (!item.is_dead_end) draws_allowed_ /= 2;
+    if (item.list == nullptr || static_cast<Number>(length_without(item)) < item.list->least) {
       reject(*item.problem);
       return Item::keep;
     }
-    item.list->items.erase(item.list->items.begin() + static_cast<std::ptrdiff_t>(item.index));
+    if (rejections != nullptr) rejections->of_items.note(*item.problem);
+    ++item.list->dropped;
     is_changed = has_dropped = true;
-    return Item::drop;
+    return item.is_dead_end ? Item::end : Item::drop;
   }
 
   void occupy(Cell cell, const CellSlot& slot) override {
@@ -144,6 +164,7 @@ class Editor final : public AnyPass {
     Number least = 0;
     std::vector<int> items{};
     std::vector<Number> erased_ids{};
+    std::size_t dropped = 0;
   };
 
   /// The board, or an item that is being walked.
@@ -153,10 +174,20 @@ class Editor final : public AnyPass {
     List* list = nullptr;  // Null for a list of fixed length.
     std::size_t index = 0;
     std::size_t claims = 0;  // How many there were before it.
+    std::size_t values_before = 0;
     std::optional<std::string> problem{};
+    bool is_dead_end = false;  // No item can stand here, nor any after it.
   };
 
   Scope& scope() { return scopes_.back(); }
+
+  [[nodiscard]] std::size_t values_seen() const {
+    return numbers_seen_ + cells_seen_ + grids_seen_;
+  }
+
+  static std::size_t length_without(const Scope& item) {
+    return item.is_dead_end ? item.index : item.list->items.size() - item.list->dropped - 1;
+  }
 
   [[nodiscard]] Number edited(Number value, const NumberSlot& slot, std::size_t entry) const {
     if (const auto* set = std::get_if<SetNumber>(&edit_)) {
@@ -225,6 +256,7 @@ class Editor final : public AnyPass {
 
   const Edit& edit_;
   Chooser& chooser_;
+  Misfit misfit_;
   std::size_t numbers_seen_ = 0;
   std::size_t cells_seen_ = 0;
   std::size_t grids_seen_ = 0;
@@ -267,8 +299,9 @@ Rearrange erasure(const Inventory& inventory, std::size_t entry, int first, int 
   return erased;
 }
 
-Edited apply(const AnyFormat& format, AnyBoard board, const Edit& edit, Chooser& chooser) {
-  Editor editor(edit, chooser);
+Edited apply(const AnyFormat& format, AnyBoard board, const Edit& edit, Chooser& chooser,
+             Misfit misfit) {
+  Editor editor(edit, chooser, misfit);
   format.walk(editor, board);
   if (editor.has_dropped && !editor.problem()) {
     Edited settled = apply(format, std::move(board), NoChange(), chooser);
@@ -276,11 +309,9 @@ Edited apply(const AnyFormat& format, AnyBoard board, const Edit& edit, Chooser&
     return settled;
   }
   Edited edited{std::move(board), editor.is_changed, editor.problem()};
-  if (!edited.problem && format.broken_promise != nullptr) {
-    if (std::string broken = format.broken_promise(edited.board); !broken.empty()) {
-      edited.problem = std::move(broken);
-    }
-  }
+  if (edited.problem) return edited;
+  if (std::string broken = format.promise_broken_by(edited.board); !broken.empty())
+    edited.problem = std::move(broken);
   return edited;
 }
 

@@ -66,7 +66,12 @@ struct Edited {
   std::optional<std::string> problem{};  ///< Why it is not valid.
 };
 
-Edited apply(const AnyFormat& format, AnyBoard board, const Edit& edit, Chooser& chooser);
+/// What becomes of a move that an edit before it has made illegal. A shrink should bring in nothing
+/// new, and a variation should keep a long game long.
+enum class Misfit : std::uint8_t { dropped, redrawn };
+
+Edited apply(const AnyFormat& format, AnyBoard board, const Edit& edit, Chooser& chooser,
+             Misfit misfit = Misfit::dropped);
 
 /// The inventory of a small board with no empty list, which shows what fields the format has.
 Inventory specimen(AnyFormat format);

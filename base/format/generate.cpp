@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/format/edit.h"
+#include "base/format/rejections.h"
 
 namespace lockstep::detail {
 namespace {
@@ -17,6 +18,7 @@ template <class Draw>
 AnyBoard first_valid(const Draw& draw) {
   for (int draws = 1;; ++draws) {
     Edited drawn = draw();
+    if (rejections != nullptr) rejections->note_draw(drawn.problem);
     if (!drawn.problem) return std::move(drawn.board);
     if (draws == kMostDraws) {
       fail(
@@ -45,7 +47,7 @@ Edit any_number_edit(const Inventory& inventory, std::size_t entry, Random& rand
   const auto& [slot, value, names] = inventory.numbers[entry];
   if (slot.is_count()) return any_rearrangement(inventory, entry, random);
   const Field& field = slot.field;
-  if (slot.role == Role::choice || slot.list != nullptr) {
+  if (slot.role == Role::choice || slot.role == Role::option || slot.list != nullptr) {
     return SetNumber{entry, random.between<Number>(field.low, field.high)};
   }
   if (slot.is_quantity() && random.chance(20))
@@ -80,17 +82,10 @@ Edit any_edit(const Inventory& inventory, Chooser& chooser, Random& random) {
   if (!inventory.cells.empty() && random.chance(50))
     return any_cell_edit(inventory, chooser, random);
   if (inventory.numbers.empty()) return NoChange();
-  std::vector<const char*> fields;
-  for (const Inventory::NumberEntry& each : inventory.numbers) {
-    if (std::ranges::count(fields, each.slot.field.name) == 0)
-      fields.push_back(each.slot.field.name);
-  }
-  const char* const field = random.pick(fields);
-  std::vector<std::size_t> entries;
-  for (std::size_t entry = 0; entry < inventory.numbers.size(); ++entry) {
-    if (inventory.numbers[entry].slot.field.name == field) entries.push_back(entry);
-  }
-  return any_number_edit(inventory, random.pick(entries), random);
+  std::vector<const Inventory::NumberEntry*> entries;
+  for (const Inventory::NumberEntry& each : inventory.numbers) entries.push_back(&each);
+  const auto entry = pick_by_field(std::move(entries), random) - inventory.numbers.data();
+  return any_number_edit(inventory, static_cast<std::size_t>(entry), random);
 }
 
 AnyBoard edited_once(const AnyFormat& format, const AnyBoard& board, Random& random) {
@@ -99,7 +94,7 @@ AnyBoard edited_once(const AnyFormat& format, const AnyBoard& board, Random& ran
   for (int edits = 0; edits < kMostEdits; ++edits) {
     const Edit edit = any_edit(inventory, chooser, random);
     if (std::holds_alternative<NoChange>(edit)) continue;
-    Edited edited = apply(format, board, edit, chooser);
+    Edited edited = apply(format, board, edit, chooser, Misfit::redrawn);
     if (edited.is_changed && !edited.problem) return std::move(edited.board);
   }
   return board;

@@ -7,6 +7,7 @@
 
 #include "base/format/edit.h"
 #include "base/format/limits.h"
+#include "base/format/values.h"
 
 namespace lockstep::detail {
 namespace {
@@ -47,6 +48,7 @@ std::int64_t effort_of_reading(const Inventory& inventory) {
 Input input_of(const AnyFormat& format) {
   const auto shared = std::make_shared<const AnyFormat>(format);
   Input input;
+  input.format = shared;
   input.read = format.read;
   if (format.broken_promise) input.read = std::bind_front(&AnyFormat::read_and_check, shared);
   input.write = std::bind_front(&AnyFormat::write, shared);
@@ -56,6 +58,7 @@ Input input_of(const AnyFormat& format) {
   input.generate_uniform = std::bind_front(&AnyFormat::generate_uniform, shared);
   input.vary = std::bind_front(&AnyFormat::vary, shared);
   input.stretch = std::bind_front(&AnyFormat::stretch, shared);
+  input.alternatives = [shared](const AnyBoard& board) { return alternatives_to(*shared, board); };
   input.effort = [shared](const AnyBoard& board, std::int64_t /*limit*/) {
     return effort_of_reading(inventory_of(*shared, board));
   };

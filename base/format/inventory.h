@@ -3,10 +3,14 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include <lockstep/detail/pass.h>
+#include <lockstep/message.h>
 
 namespace lockstep::detail {
 
@@ -43,5 +47,23 @@ inline Number within(const Field& field, Wide value) {
 }
 
 inline Number simplest(const Field& field) { return within(field, 0); }
+
+/// "the row of piece i", for a field in whichever item.
+inline std::string general_name_of(std::string_view field) {
+  return fill(field, std::array{value_of("i")});
+}
+
+/// Each field is as likely as another, however many of the entries are its own.
+template <class Entry>
+const Entry* pick_by_field(std::vector<const Entry*> entries, Random& random) {
+  std::vector<const char*> fields;
+  for (const Entry* entry : entries) {
+    if (std::ranges::count(fields, entry->slot.field.name) == 0)
+      fields.push_back(entry->slot.field.name);
+  }
+  const char* const field = random.pick(fields);
+  std::erase_if(entries, [&](const Entry* entry) { return entry->slot.field.name != field; });
+  return random.pick(entries);
+}
 
 }  // namespace lockstep::detail

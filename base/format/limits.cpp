@@ -25,9 +25,7 @@ std::string slug_of(std::string_view field) {
 
 LimitSituations::LimitSituations(const Inventory& specimen) {
   for (const auto& [slot, value, names] : specimen.numbers) {
-    const bool is_code =
-        slot.role == Role::choice || slot.role == Role::own_id || slot.role == Role::other_id;
-    if (!is_code) add(slot.field, names);
+    if (slot.is_quantity() || slot.is_extent()) add(slot.field, names);
   }
   for (const auto& [slot, tiles, names] : specimen.grids) {
     if (slot.is_quantity()) add(slot.field, names);
@@ -48,7 +46,7 @@ void LimitSituations::add(const Field& field, const std::optional<LimitNames>& n
 std::vector<Label> LimitSituations::labels() const {
   std::vector<Label> labels;
   for (const auto& [name, rule, field, end] : limits_) {
-    const std::string what = fill(field, std::array{value_of("i")});
+    const std::string what = general_name_of(field);
     labels.push_back({name, rule,
                       end == &Field::low ? say("{field} is at its lower limit", what)
                                          : say("{field} is at its upper limit", what)});

@@ -22,9 +22,24 @@ void ReadingPass::fail_for_shared(Cell cell, CellSlot slot) const {
              name_of(slot.name, slot.owner), cell, name_of(first.name, first.owner)));
 }
 
+std::string describe_misfit(const std::string& field, const Member& value,
+                            const std::vector<Member>& allowed) {
+  constexpr std::size_t kMostListed = 20;
+  if (allowed.empty())
+    return say("{field} is {value}, but none is allowed there any more", field, to_string(value));
+  std::vector<std::string> choices;
+  for (const Member& each : allowed) choices.push_back(to_string(each));
+  if (choices.size() > kMostListed) {
+    choices.resize(kMostListed);
+    choices.emplace_back("...");
+  }
+  return say("{field} is {value}; there it must be one of {choices}", field, to_string(value),
+             listed(choices));
+}
+
 void AnyFormat::read_and_check(Reader& reader, AnyBoard& into) const {
   read(reader, into);
-  const std::string problem = broken_promise ? broken_promise(into) : "";
+  const std::string problem = promise_broken_by(into);
   if (!problem.empty()) reader.fail(problem);
 }
 

@@ -25,8 +25,7 @@ std::vector<Edit> stretching_edits(const Inventory& inventory) {
   std::vector<Edit> edits;
   std::vector<const char*> fields;
   for (std::size_t entry = 0; const auto& [slot, value, names] : inventory.numbers) {
-    const bool is_extent = slot.is_size() || slot.is_count() || slot.is_turns();
-    if (is_extent && slot.owner == 0) edits.emplace_back(SetNumber{entry, slot.field.high});
+    if (slot.is_extent() && slot.owner == 0) edits.emplace_back(SetNumber{entry, slot.field.high});
     ++entry;
     const bool is_free =
         slot.role == Role::number || slot.role == Role::choice || slot.role == Role::value;

@@ -34,6 +34,10 @@ class Writer final : public AnyPass {
     return false;
   }
 
+  std::optional<Number> option(Number /*place*/, const NumberSlot& /*slot*/) override {
+    return std::nullopt;
+  }
+
   void end_line() override {
     if (!text.empty() && text.back() != '\n') text += '\n';
   }

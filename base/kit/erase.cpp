@@ -12,7 +12,7 @@ namespace lockstep::detail {
 namespace {
 
 std::string answer_after_turns(AnyPlay& play) {
-  while (!play.over()) play.play_turn();
+  while (!play.over()) play.advance();
   return play.answer();
 }
 
@@ -43,7 +43,10 @@ Effort effort_of_playing(const Rules& rules) {
     const std::int64_t figures = std::max<std::int64_t>(1, std::ssize(scene.figures));
     std::int64_t effort =
         kEffortPerCell * scene.terrain.rows * scene.terrain.columns + kEffortPerFigure * figures;
-    for (; !play->over() && effort <= limit; effort += figures) play->play_turn();
+    for (; !play->over() && effort <= limit; effort += figures) {
+      play->advance();
+      note_step();
+    }
     return effort;
   };
 }
@@ -59,6 +62,12 @@ void join_parts(AnyGame& game) {
   game.oracle.answer = [start = rules.reference.start](const AnyBoard& board) {
     return answer_after_turns(*start(board));
   };
+  if (!rules.scene) {
+    rules.has_own_scene = false;
+    rules.scene = [members = rules.members](const AnyBoard& /*board*/, const void* state) {
+      return scene_of_members(members(state));
+    };
+  }
   game.input.effort = effort_of_playing(rules);
   const AnySituations limits = game.input.limits();
   AnySituations& all = rules.situations;

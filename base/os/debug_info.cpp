@@ -93,11 +93,12 @@ std::string function_name(Dwarf_Die& die) {
   return plain != nullptr ? plain : "";
 }
 
-void set_place(Frame& frame, Dwarf_Die& unit, const char* file, int line) {
+void set_place(Frame& frame, Dwarf_Die& unit, const char* file, int line, int column) {
   if (file == nullptr) return;
   const char* const folder = text_attribute(unit, DW_AT_comp_dir);
   frame.file = (fs::path(folder != nullptr ? folder : "") / file).lexically_normal();
   frame.line = line;
+  frame.column = column;
 }
 
 /// Adds a frame for each inlined call under `parent`. One walk serves all addresses, where
@@ -111,7 +112,8 @@ void add_inlined_calls(Dwarf_Die& unit, Dwarf_Die& parent, FramesByAddress& fram
         dwarf_getsrcfiles(&unit, &files, nullptr);
         set_place(found.back(), unit,
                   dwarf_filesrc(files, number_attribute(die, DW_AT_call_file), nullptr, nullptr),
-                  static_cast<int>(number_attribute(die, DW_AT_call_line)));
+                  static_cast<int>(number_attribute(die, DW_AT_call_line)),
+                  static_cast<int>(number_attribute(die, DW_AT_call_column)));
         found.push_back({function_name(die), "", 0});
       });
     }
@@ -129,8 +131,10 @@ void describe_unit(Dwarf_Die& unit, FramesByAddress& pending, FramesByAddress& d
   for (auto& [address, found] : own) {
     Dwarf_Line* const row = dwarf_getsrc_die(&unit, address);
     int line = 0;
+    int column = 0;
     dwarf_lineno(row, &line);
-    set_place(found.back(), unit, dwarf_linesrc(row, nullptr, nullptr), line);
+    dwarf_linecol(row, &column);
+    set_place(found.back(), unit, dwarf_linesrc(row, nullptr, nullptr), line, column);
     pending.erase(address);
   }
   done.merge(own);

@@ -70,13 +70,6 @@ std::vector<std::string> environment_with(std::vector<std::string> settings) {
   return settings;
 }
 
-std::vector<char*> pointers(std::vector<std::string>& strings) {
-  std::vector<char*> list;
-  for (std::string& string : strings) list.push_back(string.data());
-  list.push_back(nullptr);
-  return list;
-}
-
 /// All that the child needs, made beforehand: it shares our memory, and must not allocate.
 struct Plan {
   std::vector<char*> arguments;
@@ -156,8 +149,8 @@ Spawned spawn(const Launch& launch, const Limits& limits, const Descriptors& des
   std::vector<std::string> environment = environment_with(launch.environment);
   Pipe failures = Pipe::open();
   const std::optional<rlim_t> mark = new_mark();
-  Plan plan{pointers(command),
-            pointers(environment),
+  Plan plan{pointers_to(command),
+            pointers_to(environment),
             launch.folder.c_str(),
             kernel_limits(launch, limits, mark),
             {},

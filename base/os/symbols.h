@@ -15,6 +15,7 @@ struct Frame {
   std::string function;
   std::string file;  ///< Empty if it is not known.
   int line = 0;
+  int column = 0;  ///< 0 if it is not known.
 
   /// Whether it is in the standard library, in Highway or in one of the compiler's own headers.
   [[nodiscard]] bool is_library_code() const;
@@ -22,6 +23,9 @@ struct Frame {
   [[nodiscard]] bool is_own_code() const;
   /// Such as "optimized/rudolph/lanes.cpp:88". A file under the working folder has a relative path.
   [[nodiscard]] std::string place() const;
+  [[nodiscard]] std::string place_with_column() const {
+    return place() + ':' + std::to_string(column);
+  }
 };
 
 /// The functions that were inlined at one place, innermost first, and last the one that holds them.

@@ -66,6 +66,13 @@ double processor_seconds_of(pid_t pid) {
   return static_cast<double>(time.tv_sec) + 1e-9 * static_cast<double>(time.tv_nsec);
 }
 
+std::vector<char*> pointers_to(std::vector<std::string>& strings) {
+  std::vector<char*> list;
+  for (std::string& string : strings) list.push_back(string.data());
+  list.push_back(nullptr);
+  return list;
+}
+
 int reap(pid_t child, rusage* usage) {
   int status = 0;
   TEMP_FAILURE_RETRY(wait4(child, &status, 0, usage));
@@ -73,6 +80,12 @@ int reap(pid_t child, rusage* usage) {
 }
 
 void die_with_parent() { prctl(PR_SET_PDEATHSIG, SIGKILL); }
+
+Descriptor silence_errors() {
+  Descriptor before(fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0));
+  dup2(Descriptor::open("/dev/null", O_WRONLY).number(), STDERR_FILENO);
+  return before;
+}
 
 Descriptor memory_file() {
   Descriptor file(memfd_create("lockstep", MFD_CLOEXEC));

@@ -7,6 +7,7 @@
 #include <array>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/files.h"
 
@@ -33,11 +34,17 @@ std::string signal_name(int signal);
 /// The processor time that all threads of a process have used, without that of its children.
 double processor_seconds_of(pid_t pid);
 
+/// The strings as exec(3) takes them, with a null at the end.
+std::vector<char*> pointers_to(std::vector<std::string>& strings);
+
 /// Waits for a child to end, and returns its status as wait(2) gives it.
 int reap(pid_t child, rusage* usage = nullptr);
 
 /// From now on this process is killed when its parent ends.
 void die_with_parent();
+
+/// Drops what is written to standard error from now on. Returns where that went before.
+Descriptor silence_errors();
 
 /// A new, empty file that lives in memory and has no path.
 Descriptor memory_file();

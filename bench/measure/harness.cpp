@@ -3,7 +3,7 @@
 #include "base/interrupt.h"
 #include "bench/measure/measures.h"
 #include "bench/measure/median.h"
-#include "fuzz/compare/campaign.h"
+#include "fuzz/campaign/campaign.h"
 #include "fuzz/corpus/corpus.h"
 #include "fuzz/solve/solve.h"
 

@@ -18,15 +18,19 @@ int main(int argc, char** argv) try {
       {"diagnosis", measure::diagnosis},
       {"check", measure::check},
       {"harness", measure::harness}};
-  if (argc == 2 && measures.contains(argv[1])) {
-    measures.at(argv[1])(lockstep::builtin_games());
+  if ((argc == 2 || argc == 3) && measures.contains(argv[1])) {
+    const measure::Games all = lockstep::builtin_games();
+    measures.at(argv[1])(argc == 2 ? all
+                                   : measure::Games(&lockstep::fuzz::find_game(all, argv[2]), 1));
     return 0;
   }
   if (argc == 3 && std::string_view(argv[1]) == "play") {
     measure::play(lockstep::fuzz::find_game(lockstep::builtin_games(), argv[2]));
     return 0;
   }
-  fmt::print(stderr, "usage: ./run measure search|shrinking|diagnosis|check|harness|edits\n");
+  fmt::print(
+      stderr,
+      "usage: ./run measure search|shrinking|diagnosis|check|harness [GAME], or edits|bare\n");
   return 2;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "lockstep: %s\n", error.what());

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "bench/measure/measures.h"
 #include "bench/measure/median.h"
-#include "fuzz/compare/campaign.h"
+#include "fuzz/campaign/campaign.h"
 #include "fuzz/corpus/coverage.h"
 #include "fuzz/corpus/grow.h"
 

@@ -54,7 +54,7 @@ Numbers numbers_of_play(const Rules& rules, const Sample& sample) {
       [&](const Narration& event, const void* /*state*/) { ++events[{event.kind, event.rule}]; });
   add_scene(rules.scene(sample.board, play->state()), numbers);
   while (!play->over()) {
-    play->play_turn();
+    play->advance();
     add_scene(rules.scene(sample.board, play->state()), numbers);
     for (const auto& [event, count] : std::exchange(events, {}))
       raise(numbers, say("the greatest count of \"{kind}\" events in one turn", event.first),

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "check/judge/failure_text.h"
+#include "fuzz/shrink/free_values.h"
 #include "fuzz/shrink/shrink.h"
 
 namespace lockstep::check {
@@ -93,6 +94,21 @@ class CounterexampleShrinker {
 Counterexample shrink(const Judge& judge, const SearchPlan& plan, const Counterexample& failure,
                       double time_limit) {
   return plan.only ? failure : CounterexampleShrinker(judge, plan, failure, time_limit).run();
+}
+
+std::string hide_free_values(const Judge& judge, const Counterexample& failure) {
+  constexpr int kTries = 300;
+  constexpr double kSecondsInAll = 0.5;
+  if (failure.judgement.has_run_away() || failure.otherwise) return "";
+  TestCase test = failure.test;
+  const auto fails = [&](const AnyBoard& board) {
+    test.boards.back() = board;
+    const Judgement judgement = judge.run(test, {Mode::tiny});
+    return judgement.is_dropped ? std::nullopt
+                                : std::optional(judgement.is_like(failure.judgement));
+  };
+  return fuzz::with_free_values_hidden(judge.input(), failure.test.board(), fails,
+                                       {.tries = kTries, .deadline = judge.allow(kSecondsInAll)});
 }
 
 }  // namespace lockstep::check

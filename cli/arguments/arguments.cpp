@@ -138,13 +138,15 @@ void refuse_stray_words(const Typed& typed) {
 
 void take_values(const Typed& typed, Options& options) {
   for (const Argument& argument : typed.command->arguments) {
-    if (argument.flag != nullptr) continue;
     const std::vector<std::string> values = typed.values_of(argument.name);
+    for (const std::string& other : argument.excludes) {
+      if (!values.empty() && !typed.values_of(other).empty())
+        fail("{option} and {other} cannot go together", argument.name, other);
+    }
+    if (argument.flag != nullptr) continue;
     if (values.empty() && argument.is_required)
       fail("{argument} is missing; see {command} --help", argument.name, typed.path);
     if (values.size() > 1 && !argument.may_repeat) fail("{option} is given twice", argument.name);
-    if (!values.empty() && !typed.values_of(argument.excludes).empty())
-      fail("{option} and {other} cannot go together", argument.name, argument.excludes);
     for (const std::string& value : values) argument.take(options, value);
   }
 }

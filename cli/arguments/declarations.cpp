@@ -2,176 +2,19 @@
 
 #include <limits>
 
-#include "base/error.h"
 #include "base/language/language.h"
 #include "base/text.h"
-#include "cli/arguments/syntax.h"
-#include "cli/arguments/values.h"
+#include "cli/arguments/builder.h"
 #include "cli/manual/completion.h"
 #include "fuzz/game/names.h"
 
 namespace lockstep::cli {
 namespace {
 
-constexpr std::uint64_t kMostCases = 1'000'000'000'000;
-constexpr std::uint64_t kMostJobs = 256;
-
-using Text = std::optional<std::string> Options::*;
-
-/// Adds arguments to a command.
-class Declaration {
- public:
-  explicit Declaration(Command& command) : command_(command) {}
-
-  Declaration& positional(const char* name, std::string Options::* target, Names names,
-                          std::string help) {
-    value(name, "", std::move(help),
-          [target](Options& options, const std::string& given) { options.*target = given; });
-    return naming(names);
-  }
-
-  Declaration& positionals(const char* name, std::vector<std::string> Options::* target,
-                           Names names, std::string help) {
-    value(name, "", std::move(help), [target](Options& options, const std::string& given) {
-      (options.*target).push_back(given);
-    });
-    last().may_repeat = true;
-    return naming(names);
-  }
-
-  /// An option that names a file, and may be given again.
-  Declaration& repeated(const char* name, const char* placeholder,
-                        std::vector<std::string> Options::* target, std::string help) {
-    positionals(name, target, Names::path, std::move(help));
-    last().placeholder = placeholder;
-    return *this;
-  }
-
-  Declaration& flag(const char* name, bool Options::* target, std::string help) {
-    command_.arguments.push_back({name, "", std::move(help), target});
-    return *this;
-  }
-
-  Declaration& value(const char* name, const char* placeholder, std::string help,
-                     decltype(Argument::take) take) {
-    command_.arguments.push_back({name, placeholder, std::move(help), nullptr, std::move(take)});
-    return *this;
-  }
-
-  Declaration& text(const char* name, const char* placeholder, Text target, Names names,
-                    std::string help) {
-    value(name, placeholder, std::move(help), [=](Options& options, const std::string& given) {
-      if (given.empty()) fail("{option} is empty; it must be a {type}", name, placeholder);
-      options.*target = given;
-    });
-    return naming(names);
-  }
-
-  Declaration& choice(const char* name, const char* placeholder, Text target,
-                      const std::vector<std::string>& choices, std::string help) {
-    value(name, placeholder, std::move(help), [=](Options& options, const std::string& given) {
-      options.*target = parse_choice(name, given, choices);
-    });
-    return offering(choices);
-  }
-
-  template <class Number>
-  Declaration& whole(const char* name, const char* placeholder,
-                     std::optional<Number> Options::* target, std::uint64_t low, std::uint64_t high,
-                     std::string help) {
-    return value(name, placeholder, std::move(help),
-                 [=](Options& options, const std::string& given) {
-                   options.*target = static_cast<Number>(parse_whole(name, given, low, high));
-                 });
-  }
-
-  Declaration& time(const char* name, std::optional<double> Options::* target, std::string help) {
-    return value(name, "T", std::move(help), [=](Options& options, const std::string& given) {
-      options.*target = parse_seconds(name, given);
-    });
-  }
-
-  Declaration& offering(const std::vector<std::string>& choices) {
-    last().choices = choices;
-    return *this;
-  }
-
-  Declaration& required() {
-    last().is_required = true;
-    return *this;
-  }
-
-  // Those that several commands have.
-
-  Declaration& game() {
-    return positional("GAME", &Options::game, Names::game, say("A game's name")).required();
-  }
-  Declaration& any_game() {
-    return positional("GAME", &Options::game, Names::game, say("A game's name (default: all)"));
-  }
-  Declaration& game_or_format() {
-    return positional("GAME", &Options::game, Names::game_or_format,
-                      say("A game's name, a shipped format's, or a .format file"))
-        .format();
-  }
-  Declaration& format() {
-    return text("--format", "FILE", &Options::format, Names::path,
-                say("A format file, which says what a valid input is"));
-  }
-  Declaration& board() {
-    return positional("FILE", &Options::file, Names::path,
-                      say("The board (default: standard input)"));
-  }
-  Declaration& seed() {
-    return whole("--seed", "S", &Options::seed, 0, std::numeric_limits<std::uint64_t>::max(),
-                 say("Decides the boards (default: a new one)"));
-  }
-  Declaration& cases() {
-    return whole("--cases", "N", &Options::cases, 0, kMostCases,
-                 say("Boards to generate, per game"));
-  }
-  Declaration& jobs() {
-    return whole("--jobs", "J", &Options::jobs, 1, kMostJobs, say("Cores to use (default: all)"));
-  }
-  Declaration& corpus() {
-    return text("--corpus", "DIR", &Options::corpus, Names::path,
-                say("Your corpus folder (default: ./corpus)"));
-  }
-  Declaration& html() {
-    return text("--html", "FILE", &Options::html, Names::path,
-                say("Also write a page that plays the game"));
-  }
-  Declaration& junit() {
-    return text("--junit", "FILE", &Options::junit, Names::path,
-                say("Also write the result as JUnit XML"));
-  }
-  Declaration& json() {
-    return flag("--json", &Options::json, say("Print one JSON object a line"));
-  }
-  Declaration& mutant(std::string help) {
-    return text("--mutant", "NAME", &Options::mutant, Names::mutant, std::move(help));
-  }
-  Declaration& engine(std::string help) {
-    choice("--engine", "NAME", &Options::engine, {"reference", "optimized"}, std::move(help));
-    last().excludes = "--mutant";
-    return *this;
-  }
-
- private:
-  Argument& last() { return command_.arguments.back(); }
-
-  Declaration& naming(Names names) {
-    last().names = names;
-    return *this;
-  }
-
-  Command& command_;
-};
-
 /// The result is good until the parent's next command is declared.
-Declaration declare(Command& parent, const char* name, int (*run)(const Context&), std::string job,
-                    std::string example) {
-  return Declaration(
+Builder declare(Command& parent, const char* name, int (*run)(const Context&), std::string job,
+                std::string example) {
+  return Builder(
       parent.commands.emplace_back(Command{name, std::move(job), run, {std::move(example)}}));
 }
 
@@ -180,7 +23,7 @@ std::string first_of(const char* option, std::span<const Label> labels) {
   return labels.empty() ? "" : ' ' + std::string(option) + ' ' + labels.front().name;
 }
 
-void declare_searches(Command& program, const AnyGame& game) {
+void declare_check(Command& program, const AnyGame& game) {
   declare(program, "check", check_solutions,
           say("Hold your solution to the reference, or to other programs"),
           "check " + game.name + " Main.java")
@@ -225,22 +68,42 @@ void declare_searches(Command& program, const AnyGame& game) {
       .html()
       .junit()
       .json();
+}
+
+void declare_fuzz(Command& program, const AnyGame& game) {
   declare(program, "fuzz", fuzz_games,
           say("Hold the optimized engine, or a mutant, to the reference"),
           "fuzz " + game.name + first_of("--mutant", fuzz::mistakes_of(game)))
-      .positionals("GAME", &Options::games, Names::game, say("Games to fuzz (default: all)"))
-      .cases()
-      .time("--seconds", &Options::seconds,
-            say("Time per game (default: 2, but 9 for all together; no limit with --cases)"))
-      .seed()
-      .jobs()
-      .value("--shard", "I/N", say("Play only part I of N of a seeded run"),
-             [](Options& options, const std::string& given) { options.shard = parse_shard(given); })
-      .mutant(say("Test this mistake in place of the optimized engine"))
-      .corpus()
-      .flag("--no-corpus", &Options::no_corpus, say("Do not replay and vary the corpus first"))
+      .campaign()
+      .flag("--stats", &Options::stats, say("Also show what the generated boards were like"))
+      .excluding({"--exhaustive"})
+      .flag("--no-health-check", &Options::no_health_check,
+            say("Pass though the boards are mostly rejected, alike or short of their limits"))
+      .text("--hosts", "LIST", &Options::hosts, Names::nothing,
+            say("Run on these hosts through GNU parallel, as its --sshlogin names them"))
+      .excluding({"--slurm", "--shard"})
+      .flag("--slurm", &Options::slurm, say("Run as a Slurm array"))
+      .excluding({"--shard"})
+      .whole("--shards", "N", &Options::shards, 1, kMostShards,
+             say("Parts for --hosts or --slurm (default: one for each host)"))
       .junit()
       .json();
+  declare(program, "shard", play_shard, "", "").campaign();
+  declare(program, "debug", debug, say("Open gdb at the start of a turn"),
+          "debug " + game.name + " board.txt --turn 3")
+      .game()
+      .board()
+      .text("--board", "TEXT", &Options::board, Names::nothing,
+            say("The board itself, in place of a FILE"))
+      .excluding({"FILE"})
+      .whole("--turn", "T", &Options::turn, 0, std::numeric_limits<int>::max(),
+             say("Stop before this turn (default: play on until something crashes)"))
+      .mutant(say("Step through the reference with this mistake"))
+      .engine(say("reference or optimized (default)"))
+      .text("--shortcut", "NAME", &Options::shortcut, Names::nothing,
+            say("Stop inside this shortcut of the engine"))
+      .flag("--no-debugger", &Options::no_debugger,
+            say("Only play, and call lockstep_pause at the turn, for another debugger"));
 }
 
 void declare_boards(Command& program, const AnyGame& game) {
@@ -302,6 +165,7 @@ void declare_corpus(Command& program, const AnyGame& game) {
       .any_game()
       .corpus()
       .jobs()
+      .patience()
       .junit()
       .json();
   declare(corpus, "add", corpus_add, say("Store boards with the reference's answers"),
@@ -349,7 +213,7 @@ void declare_manuals(Command& program) {
 }
 
 void add_common_options(Command& command, const std::vector<std::string>& languages) {
-  Declaration(command)
+  Builder(command)
       .value("--lang", "LANGUAGE",
              say("One of {languages} (default: by the locale; JSON is in en)", listed(languages)),
              [languages](Options& options, const std::string& given) {
@@ -368,13 +232,14 @@ Command syntax_of(const std::string& program, std::span<const AnyGame> games) {
                  say("Finds a small board on which two implementations of a grid game disagree."),
                  nullptr,
                  {"check " + game.name + " Main.java", "check --help", "fuzz"}};
-  declare_searches(syntax, game);
+  declare_check(syntax, game);
+  declare_fuzz(syntax, game);
   declare_boards(syntax, game);
   declare_lists(syntax, game);
   declare_corpus(syntax, game);
   declare_manuals(syntax);
   add_common_options(syntax, languages_of(fuzz::catalogues_of(games)));
-  Declaration(syntax).flag("--version", &Options::version, say("Print the version"));
+  Builder(syntax).flag("--version", &Options::version, say("Print the version"));
   return syntax;
 }
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "fuzz/compare/campaign.h"
+#include "fuzz/campaign/campaign.h"
 
 namespace lockstep::cli {
 
@@ -45,6 +45,18 @@ struct Options {
 
   std::optional<fuzz::Shard> shard;  // fuzz
   bool no_corpus = false;
+  bool exhaustive = false;
+  bool stats = false;
+  bool no_health_check = false;
+  std::optional<double> patience;
+  std::optional<std::string> hosts;
+  bool slurm = false;
+  std::optional<std::uint64_t> shards;
+
+  std::optional<std::string> board;  // debug
+  std::optional<int> turn;
+  std::optional<std::string> shortcut;
+  bool no_debugger = false;
 
   std::optional<std::string> command;  // check
   std::optional<std::string> flags;
@@ -68,6 +80,9 @@ struct Options {
 
   std::optional<std::string> shell;  // completion
   std::vector<std::string> words;
+
+  /// Whether `fuzz` starts with the corpus.
+  [[nodiscard]] bool plays_corpus() const { return !no_corpus && !exhaustive; }
 };
 
 }  // namespace lockstep::cli

@@ -29,7 +29,7 @@ struct Argument {
   std::vector<std::string> choices{};
   bool is_required = false;
   bool may_repeat = false;
-  std::string excludes{};
+  std::vector<std::string> excludes{};  ///< The arguments that cannot go with it.
 
   [[nodiscard]] bool is_option() const { return name.starts_with('-'); }
   /// "--seed S", "GAME", "[FILE...]".

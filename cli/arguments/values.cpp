@@ -32,7 +32,6 @@ double parse_seconds(std::string_view option, std::string_view text) {
 }
 
 fuzz::Shard parse_shard(std::string_view text) {
-  constexpr std::uint64_t kMostShards = 1'000'000;
   const std::size_t slash = text.find('/');
   const auto part = number_in<std::uint64_t>(text.substr(0, slash));
   const std::uint64_t count = number_in<std::uint64_t>(text.substr(slash + 1)).value_or(0);

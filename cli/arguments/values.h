@@ -10,6 +10,8 @@
 
 namespace lockstep::cli {
 
+inline constexpr std::uint64_t kMostShards = 1'000'000;
+
 std::uint64_t parse_whole(std::string_view option, std::string_view text, std::uint64_t low,
                           std::uint64_t high);
 std::string parse_choice(std::string_view option, const std::string& text,

@@ -48,6 +48,8 @@ struct Context {
 
 /// Reads a file, or standard input for "" and "-".
 BoardReader open_boards(const std::string& file);
+/// One board, with its batch if it is a case that has one. Its name is its file's.
+fuzz::Case read_case(const AnyGame& game, const std::string& file);
 
 int list_games(const Context& context);
 int list_mutants(const Context& context);
@@ -57,6 +59,8 @@ int solve(const Context& context);
 int generate(const Context& context);
 int work_on_format(const Context& context);
 int fuzz_games(const Context& context);
+int play_shard(const Context& context);
+int debug(const Context& context);
 int check_solutions(const Context& context);
 int trace(const Context& context);
 int corpus_replay(const Context& context);

@@ -96,4 +96,13 @@ BoardReader open_boards(const std::string& file) {
           name};
 }
 
+fuzz::Case read_case(const AnyGame& game, const std::string& file) {
+  fuzz::Case given{file, open_boards(file).only_board(game.input, &game.oracle), ""};
+  const fs::path batch = fs::path(file).replace_extension(".batch");
+  if (file.ends_with(".in") && fs::exists(batch)) {
+    given.batch = fuzz::parse_boards(game.input, read_file(batch, fuzz::kMaxBatchBytes), batch);
+  }
+  return given;
+}
+
 }  // namespace lockstep::cli

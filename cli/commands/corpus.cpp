@@ -49,11 +49,11 @@ std::string describe_stats(const AnyGame& game, const fuzz::CorpusStats& stats) 
   for (const std::string& name : stats.uncovered_situations)
     add(say("not covered: {situation}", name));
   for (const std::string& name : stats.living_mutants) add(say("not killed: {mutant}", name));
-  if (const auto& lines = stats.lines) {
-    add(say("{reached} of the engines' {lines} lines that start a branch are reached",
-            lines->lines - lines->not_reached.size(), lines->lines));
-    for (const std::string& place : lines->not_reached)
-      add(say("not reached: {place}", printable_line(place)));
+  if (const auto& coverage = stats.branches) {
+    add(say("{reached} of the engines' {branches} branches are reached",
+            coverage->branches - coverage->not_reached.size(), coverage->branches));
+    for (const os::Frame& frame : coverage->not_reached)
+      add(say("not reached: {place}", printable_line(frame.place_with_column())));
   } else if (stats.situations == 0 && stats.mutants == 0) {
     add(say(
         "a build with lockstep_cover would count the branches of the engines; see docs/corpus.md"));
@@ -100,17 +100,6 @@ std::string describe_replay(const AnyGame& game, const ReplayResult& result, con
                                   : style.bad(say("{cases} replayed, {failures} failed", cases,
                                                   result.failures.size()))) +
          '\n';
-}
-
-/// A board for `corpus add`. One from another corpus brings its batch along. Its name is its
-/// file's.
-fuzz::Case read_case(const AnyGame& game, const std::string& file) {
-  fuzz::Case given{file, open_boards(file).only_board(game.input, &game.oracle), ""};
-  const fs::path batch = fs::path(file).replace_extension(".batch");
-  if (file.ends_with(".in") && fs::exists(batch)) {
-    given.batch = fuzz::parse_boards(game.input, read_file(batch, fuzz::kMaxBatchBytes), batch);
-  }
-  return given;
 }
 
 std::string describe_added(const std::string& file, const fuzz::Saved& saved) {

@@ -6,6 +6,27 @@
 #include "cli/terminal/trace_text.h"
 
 namespace lockstep::cli {
+namespace {
+
+/// A trace is made in this process, so an engine is first tried in another. Empty if it survives.
+std::string why_it_dies(const Rules& rules, const AnyEngine& engine, const AnyBoard& board) {
+  const auto play_out = [&](fuzz::Progress& progress) {
+    progress.enter(fuzz::Activity::engine);
+    const auto play = engine.start(board);
+    while (play->state() != nullptr && !play->over()) {
+      ++progress.turn;
+      play->advance();
+    }
+    return play->answer();
+  };
+  const fuzz::Message message =
+      fuzz::run_apart(play_out, {rules.patience, fuzz::Voice::reports_only});
+  const auto* const failure = std::get_if<fuzz::WorkerFailure>(&message);
+  if (failure == nullptr) return "";
+  return say("in turn {turn}, {problem}", failure->turn, describe(*failure, engine.name));
+}
+
+}  // namespace
 
 int trace(const Context& context) {
   const Options& options = context.options;
@@ -13,7 +34,14 @@ int trace(const Context& context) {
   const bool has_second = options.mutant || options.engine == "optimized";
   const AnyEngine second = context.engine(game);
   const AnyBoard board = open_boards(options.file).only_board(game.input, &game.oracle);
-  const Trace trace = make_trace(fuzz::rules_of(game), board, has_second ? &second : nullptr);
+  if (const std::string problem =
+          has_second ? why_it_dies(fuzz::rules_of(game), second, board) : "";
+      !problem.empty()) {
+    context.console.warn(problem);
+    return kFoundSomething;
+  }
+  Trace trace = make_trace(fuzz::rules_of(game), board, has_second ? &second : nullptr);
+  if (has_second) add_hidden_difference(trace, fuzz::rules_of(game), board, second);
 
   const int turns = trace.turn_count();
   if (options.turns && options.turns->first > turns) {

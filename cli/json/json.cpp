@@ -6,14 +6,9 @@
 #include "base/language/language.h"
 #include "cli/json/json_value.h"
 #include "cli/terminal/diagnosis_text.h"
-#include "cli/terminal/fuzz_text.h"
 
 namespace lockstep::cli {
 namespace {
-
-std::string line_of(const Json& value) { return dump(value) + '\n'; }
-
-Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
 Json value_or_null(const auto& optional) { return optional ? Json(*optional) : Json(); }
 
@@ -212,37 +207,6 @@ std::string json_line(const detail::Part& part) {
                   {"gives", translated(part.gives)}});
 }
 
-std::string json_line(const AnyGame& game, const FuzzResult& result) {
-  const fuzz::CampaignReport& report = result.report;
-  Json failure;
-  if (const auto& finding = report.finding) {
-    failure = {{"input", game.input.write(finding->board)},
-               {"turn", finding->disagreement.turn},
-               {"difference", finding->disagreement.difference},
-               {"batch", text_or_null(fuzz::write_boards(game.input, finding->batch))},
-               {"shrinking_stopped", text_or_null(finding->cut_short)},
-               {"saved", text_or_null(result.saved)}};
-  } else if (report.is_interrupted) {
-    // Scripts take null for a pass.
-    failure = {{"input", nullptr},
-               {"turn", nullptr},
-               {"difference", describe_interruption(report)},
-               {"batch", nullptr},
-               {"shrinking_stopped", nullptr},
-               {"saved", nullptr}};
-  }
-  return line_of({{"game", game.name},
-                  {"seed", result.seed},
-                  {"boards", report.boards},
-                  {"corpus_boards", report.corpus_boards},
-                  {"cases_skipped", report.cases_skipped},
-                  {"turns", report.turns},
-                  {"seconds", report.seconds},
-                  {"interrupted", report.is_interrupted},
-                  {"failure", failure},
-                  {"repeat", result.repeat}});
-}
-
 std::string json_line(const CheckResult& result) {
   const check::Report& report = result.report;
   Json line{{"solution", result.solution},
@@ -274,12 +238,20 @@ std::string json_line(const CheckResult& result) {
   }
   if (report.finding) {
     line["diagnosis"] = diagnosis_of(*result.game, result);
+    line["what_matters"] = text_or_null(report.finding->free_values);
     line["saved"] = text_or_null(result.saved);
   }
   return line_of(line);
 }
 
 std::string json_line(const AnyGame& game, const fuzz::CorpusStats& stats) {
+  const std::optional<fuzz::BranchCoverage>& coverage = stats.branches;
+  std::vector<std::string> lines;
+  Json branches = Json::array();
+  for (const os::Frame& frame : coverage ? coverage->not_reached : std::vector<os::Frame>()) {
+    if (lines.empty() || lines.back() != frame.place()) lines.push_back(frame.place());
+    branches.push_back(frame.place_with_column());
+  }
   return line_of({{"game", game.name},
                   {"cases", stats.cases},
                   {"situations", stats.situations},
@@ -289,8 +261,10 @@ std::string json_line(const AnyGame& game, const fuzz::CorpusStats& stats) {
                   {"not_covered", stats.uncovered_situations},
                   {"not_killed", stats.living_mutants},
                   {"combinations", stats.combinations},
-                  {"lines", stats.lines ? Json(stats.lines->lines) : Json()},
-                  {"not_reached", stats.lines ? Json(stats.lines->not_reached) : Json()}});
+                  {"lines", coverage ? Json(coverage->lines) : Json()},
+                  {"not_reached", coverage ? Json(lines) : Json()},
+                  {"branches", coverage ? Json(coverage->branches) : Json()},
+                  {"branches_not_reached", coverage ? branches : Json()}});
 }
 
 std::string json_line(const AnyGame& game, const ReplayResult& result) {

@@ -14,6 +14,9 @@ using Json = nlohmann::ordered_json;
 /// ASCII only, so that no byte of a user's text can steer a terminal. Stray bytes become U+FFFD.
 std::string dump(const Json& value);
 
+inline std::string line_of(const Json& value) { return dump(value) + '\n'; }
+inline Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
 const char* name_of(Tint tint);
 
 }  // namespace lockstep::cli

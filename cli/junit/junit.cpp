@@ -54,11 +54,16 @@ JunitSuite suite_of(const AnyGame& game, const AnyEngine& engine, const FuzzResu
   if (report.finding) {
     test.outcome = Outcome::failure;
     test.message = report.finding->disagreement.difference;
-  } else if (report.is_interrupted) {
+  } else if (!result.has_passed()) {
     test.outcome = Outcome::error;
-    test.message = describe_interruption(report);
+    test.message = why_no_pass(result);
   }
-  return {"fuzz." + game.name, report.seconds, {test}};
+  JunitSuite suite{"fuzz." + game.name, report.seconds, {test}};
+  for (const LostShard& shard : result.lost) {
+    suite.cases.push_back({fmt::format("shard {}/{}", shard.number, result.shards), Outcome::error,
+                           shard.problem, describe_loss(shard)});
+  }
+  return suite;
 }
 
 JunitSuite suite_of(const CheckResult& result) {

@@ -133,6 +133,7 @@ class Board {
     this.rows = rows;
     this.columns = columns;
     this.above = above;
+    if (rows === 0) svg.style.display = "none"; // A game with no scene may have only totals.
     svg.style.maxWidth = `${Math.max(20, columns * 4.5)}rem`;
     this.ground = shape(svg, "g", {});
     let lines = "";

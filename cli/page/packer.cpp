@@ -39,7 +39,7 @@ Json Packer::pack(const fuzz::Step& step) {
     Part totals;
     // As text, since a script's numbers do not hold 64 bits.
     for (const Total& total : *step.totals) {
-      totals.emplace_back(index_of(total.title() + ": " + std::to_string(total.value)));
+      totals.emplace_back(index_of(total.title() + ": " + total.shown()));
     }
     change(kTotals, std::move(totals), packed);
   }

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "check/judge/failure_text.h"
 #include "cli/terminal/diagnosis_text.h"
+#include "cli/terminal/fuzz_text.h"
 #include "cli/terminal/table.h"
 #include "cli/terminal/trace_text.h"
 
@@ -75,8 +76,10 @@ std::string describe_notes(std::span<const std::string> notes) {
 }
 
 std::string explain(const CheckResult& result, const Style& style) {
-  std::string text =
-      section(say("Diagnosis:"), indent(joined(describe_diagnosis(result), "\n"), ""), style);
+  const std::string matters =
+      describe_free_values(result.report.shown().value().free_values, style);
+  std::string text = matters.empty() ? "" : '\n' + matters;
+  text += section(say("Diagnosis:"), indent(joined(describe_diagnosis(result), "\n"), ""), style);
   if (result.trace && (result.report.shown().value().diagnosis || result.report.passed)) {
     const std::optional<Focus> focus =
         result.report.passed ? Focus{result.trace->turn_count()} : focus_of(result);

@@ -144,7 +144,7 @@ Table totals_table(const Scene& scene, const Scene& other) {
   Table table;
   for (const Total& total : scene.totals) {
     const bool differs = std::ranges::count(other.totals, total) == 0;
-    table.push_back({{total.title(), "2"}, {std::to_string(total.value), "", differs}});
+    table.push_back({{total.title(), "2"}, {total.shown(), "", differs}});
   }
   return table;
 }
@@ -191,13 +191,15 @@ Table hidden_differences(const Scene& scene, const Scene& other) {
 Block block_of(const View& view, const Scene& other, const Style& style) {
   Block block;
   if (!view.title.empty()) block.add_line(view.title, "1", style);
-  block.add_table(board_table(view.scene, other), view.scene.terrain.columns <= 6, style);
+  const bool has_board = view.scene.terrain.rows > 0;
+  if (has_board)
+    block.add_table(board_table(view.scene, other), view.scene.terrain.columns <= 6, style);
   std::vector<Table> tables = fact_tables(view.scene, other);
   if (!view.scene.totals.empty()) tables.push_back(totals_table(view.scene, other));
   if (Table hidden = hidden_differences(view.scene, other); !hidden.empty())
     tables.push_back(std::move(hidden));
   for (const Table& table : tables) {
-    block.add_line("", "", style);
+    if (has_board) block.add_line("", "", style);
     block.add_table(table, false, style);
   }
   return block;

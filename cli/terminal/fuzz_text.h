@@ -19,6 +19,11 @@ std::string describe_agreement_briefly(const AnyGame& game, std::size_t name_wid
 std::string describe_finding(const AnyGame& game, const AnyEngine& engine,
                              const fuzz::Finding& finding, const Style& style);
 
-std::string describe_interruption(const fuzz::CampaignReport& report);
+/// For a run that found nothing and has not passed.
+std::string why_no_pass(const FuzzResult& result);
+std::string describe_loss(const LostShard& shard);
+
+/// A title and the board, or nothing if no value is free.
+std::string describe_free_values(const std::string& hidden, const Style& style);
 
 }  // namespace lockstep::cli

@@ -47,11 +47,11 @@ file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/empty)
 add_test(NAME corpus_is_built_in COMMAND beetles corpus replay
   WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/empty)
 set_tests_properties(corpus_is_built_in PROPERTIES PASS_REGULAR_EXPRESSION "1 case replayed, all right")
-add_test(NAME growing_reaches_every_line COMMAND beetles_covered corpus grow --seed 1 --corpus grown
+add_test(NAME growing_reaches_every_branch COMMAND beetles_covered corpus grow --seed 1 --corpus grown
   WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/empty)
-set_tests_properties(growing_reaches_every_line PROPERTIES
-  PASS_REGULAR_EXPRESSION "lines that start a branch are reached" FAIL_REGULAR_EXPRESSION "not reached")
+set_tests_properties(growing_reaches_every_branch PROPERTIES
+  PASS_REGULAR_EXPRESSION "branches are reached" FAIL_REGULAR_EXPRESSION "not reached")
 add_test(NAME benchmark_runs COMMAND beetles_bench --benchmark_filter=small)
 # These look for English words.
-set_tests_properties(fuzz_finds_the_planted_bug corpus_is_built_in growing_reaches_every_line
+set_tests_properties(fuzz_finds_the_planted_bug corpus_is_built_in growing_reaches_every_branch
   PROPERTIES ENVIRONMENT LC_ALL=C)

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/os/sanitizers.h"
 #include "base/text.h"
 #include "fuzz/trace/difference.h"
 
@@ -20,6 +21,7 @@ void Comparer::start_batch(Shortcuts shortcuts) {
   outcomes_.clear();
   history_.clear();
   comparison_ = {};
+  batch_time_ = {};
 }
 
 bool Comparer::add(AnyBoard board) {
@@ -42,6 +44,14 @@ Comparison Comparer::finish_batch() {
   }
   progress_.enter(Activity::harness);
   return comparison_;
+}
+
+void Comparer::look_for_leaks() {
+  constexpr double kSecondsToLook = 60;
+  progress_.begin(0, kSecondsToLook);
+  progress_.enter(Activity::engine);
+  os::look_for_leaks();
+  progress_.enter(Activity::harness);
 }
 
 Comparison Comparer::compare(std::span<const AnyBoard> boards, Shortcuts shortcuts) {
@@ -77,9 +87,9 @@ std::optional<Disagreement> Comparer::play_side_by_side(const AnyBoard& board, O
       break;
     }
     count_turn(outcome);
-    right->play_turn();
+    right->advance();
     progress_.enter(Activity::engine);
-    other->play_turn();
+    other->advance();
   }
   progress_.enter(Activity::reference);
   outcome.answer = right->answer();
@@ -97,7 +107,7 @@ std::optional<Disagreement> Comparer::play_repeats(const AnyBoard& board, AnyPla
   for (int left = turns - 1; left >= 0; --left) {
     if (expected == cycle.end()) expected = cycle.begin();
     count_turn(outcome);
-    other.play_turn();
+    other.advance();
     if (rules_.digest(other.state()) != *expected++)
       return differing(board, outcome.turns, other.state());
     if (other.over() != (left == 0))
@@ -115,7 +125,8 @@ void Comparer::count_turn(Outcome& outcome) {
 void Comparer::try_shortcut(const detail::AnyShortcut& shortcut, std::size_t first) {
   const std::size_t end = boards_.size();
   if (first == end || comparison_.disagreement) return;
-  progress_.begin(first, end - first);
+  // A shortcut shows no progress, but it should not take longer than both engines have taken.
+  progress_.begin(first, 2 * batch_time_.seconds());
   progress_.enter(Activity::engine);
   if (shortcut.watch && rules_.digest != nullptr) watch_shortcut(shortcut);
   if (comparison_.disagreement) return;
@@ -147,7 +158,7 @@ void Comparer::watch_shortcut(const detail::AnyShortcut& shortcut) {
     was_shown[board] = 1;
     if (rules_.digest(state) == history_.after(board, turn)) return;
     blame_shortcut(shortcut, board, differing(boards_[board], turn, state));
-    progress_.beat(boards_.size());
+    progress_.beat(2 * batch_time_.seconds());
   });
   for (std::size_t board = 0; board < boards_.size() && !comparison_.disagreement; ++board) {
     if (was_shown[board] != 0 || outcomes_[board].turns == 0) continue;
@@ -157,18 +168,27 @@ void Comparer::watch_shortcut(const detail::AnyShortcut& shortcut) {
 
 Disagreement Comparer::differing(const AnyBoard& board, int turn, const void* actual, Kind kind,
                                  const std::string& difference) const {
-  const Scene shown = rules_.scene(board, actual);
   const auto right = rules_.reference.start(board);
-  for (int played = 0; played < turn; ++played) right->play_turn();
-  const Scene expected = rules_.scene(board, right->state());
+  for (int played = 0; played < turn; ++played) {
+    right->advance();
+    detail::note_step();
+  }
+  const void* const expected = right->state();
+  Disagreement found{
+      kind, turn,
+      kind == Kind::state ? describe_difference(rules_, board, expected, actual) : difference};
+  if (rules_.has_own_scene) {
+    found.expected = rules_.scene(board, expected);
+    found.actual = rules_.scene(board, actual);
+  }
   progress_.enter(Activity::engine);
-  return {kind, turn, kind == Kind::state ? describe_difference(expected, shown) : difference,
-          expected, shown};
+  return found;
 }
 
 void Comparer::blame_shortcut(const detail::AnyShortcut& shortcut, std::size_t board,
                               Disagreement found) {
   found.kind = Kind::shortcut;
+  found.shortcut = shortcut.name;
   found.difference =
       say("in the shortcut \"{shortcut}\", {difference}", shortcut.name, found.difference);
   comparison_.boards_agreed = board;
@@ -176,11 +196,18 @@ void Comparer::blame_shortcut(const detail::AnyShortcut& shortcut, std::size_t b
 }
 
 Comparison compare_apart(const Rules& rules, const AnyEngine& engine,
-                         std::span<const AnyBoard> boards, double patience) {
+                         std::span<const AnyBoard> boards, const Disagreement* repeating) {
   const auto job = [&](Progress& progress) {
-    return encode(Comparer(rules, engine, progress).compare(boards, Shortcuts::all));
+    Comparer comparer(rules, engine, progress);
+    const Comparison comparison = comparer.compare(boards, Shortcuts::all);
+    const bool may_be_leak = repeating == nullptr || repeating->symptom == kLeakSanitizer;
+    if (!comparison.disagreement && may_be_leak) comparer.look_for_leaks();
+    return encode(comparison);
   };
-  return decode(run_apart(job, patience), engine);
+  // Every try that hangs is waited out, and most tries at a hang do.
+  const double share = repeating == nullptr ? 1 : repeating->is_stuck ? 0.01 : 0.125;
+  const Voice voice = repeating == nullptr ? Voice::reports_only : Voice::silent;
+  return decode(run_apart(job, {rules.patience * share, voice}), engine);
 }
 
 }  // namespace lockstep::fuzz

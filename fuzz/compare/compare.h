@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/interrupt.h"
 #include "fuzz/compare/history.h"
 #include "fuzz/compare/worker.h"
 
@@ -19,9 +20,20 @@ struct Disagreement {
   Kind kind = Kind::state;
   int turn = 0;  ///< The first turn that differs. 0 is the state before turn 1.
   std::string difference;
-  /// Both states after that turn. None if the engine gave none.
+  /// Both states after that turn. None if the engine gave none, or the game has no scene.
   std::optional<Scene> expected{};
   std::optional<Scene> actual{};
+  std::string shortcut{};  ///< The name of the one that went wrong.
+  /// Tells failures of one kind apart, such as two sanitizers' reports.
+  std::string symptom{};
+  std::string report{};   ///< A sanitizer's.
+  bool is_stuck = false;  ///< It is a hang, or a game that does not end.
+
+  [[nodiscard]] bool is_like(const Disagreement& other) const {
+    return kind == other.kind && symptom == other.symptom && is_stuck == other.is_stuck;
+  }
+  /// Whether it ended its worker.
+  [[nodiscard]] bool is_fatal() const { return kind >= Kind::crash; }
 };
 
 struct Comparison {
@@ -46,6 +58,8 @@ class Comparer {
   bool add(AnyBoard board);
   /// Holds the shortcuts to the boards so far.
   Comparison finish_batch();
+  /// A leak ends the worker, as if the batch's first board had crashed it.
+  void look_for_leaks();
   /// Starts a batch, adds these boards to it, and finishes it.
   Comparison compare(std::span<const AnyBoard> boards, Shortcuts shortcuts);
 
@@ -78,11 +92,13 @@ class Comparer {
   std::vector<Outcome> outcomes_;
   History history_;  // Empty for a game with no digest.
   Comparison comparison_;
+  Stopwatch batch_time_;
 };
 
-/// Compares one batch, with every shortcut, in a process of its own.
+/// Compares one batch, with every shortcut, in a process of its own. For a try at `repeating` a
+/// disagreement it has less patience, and a sanitizer's report is brief.
 Comparison compare_apart(const Rules& rules, const AnyEngine& engine,
-                         std::span<const AnyBoard> boards, double patience = kPatienceSeconds);
+                         std::span<const AnyBoard> boards, const Disagreement* repeating = nullptr);
 
 /// A worker sends its Comparison as text. A crash or a hang is decoded as a disagreement.
 std::string encode(const Comparison& comparison);

@@ -20,8 +20,9 @@ struct Finding {
   bool repeats = true;  ///< False if no batch was found that does.
   /// Why it may not be small. Empty if the shrinking ran its course.
   std::string cut_short{};
-  /// Whether the reference lives to answer the board, as it must for a case of the corpus.
-  bool has_answer = false;
+  /// For a case of the corpus. Where the reference does not live to give one, it is the engine's.
+  std::optional<std::string> answer{};
+  std::string free_values{};  ///< See `with_free_values_hidden`.
 };
 
 /// Plays again what a worker's comparison of these boards found, to see which of them it takes.
@@ -31,7 +32,7 @@ Finding pin_down(const Rules& rules, const AnyEngine& engine, std::span<const An
 struct Simplification {
   std::uint64_t seed = 0;
   Deadline deadline;
-  /// A mutant never crashes, so its tries need no process each, and is made to show in the answer.
+  /// A mutant is made to show in the answer.
   bool is_mutant = false;
   std::span<const AnyBoard> corpus;  ///< Where a board may be on which a mutant's answer is wrong.
   int tries = 0;                     ///< For an engine that is no mutant.

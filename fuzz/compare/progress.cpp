@@ -3,7 +3,7 @@
 #include <type_traits>
 #include <utility>
 
-#include <lockstep/message.h>
+#include "base/text.h"
 
 namespace lockstep::fuzz {
 namespace {
@@ -27,17 +27,27 @@ void report(std::function<R(Args...)>& member, Activity activity, Progress& prog
   };
 }
 
+/// "the optimized engine", "the game's `generate`".
+std::string culprit_of(Activity activity, const std::string& engine) {
+  if (activity == Activity::harness) return say("a worker");
+  if (activity <= Activity::reference)
+    return say("the {engine} engine", activity == Activity::engine ? engine : "reference");
+  constexpr std::array kMembers{"generate", "vary", "shrinks", "read", "write", "scene"};
+  return say("the game's `{member}`", kMembers.at(static_cast<std::size_t>(activity) -
+                                                  static_cast<std::size_t>(Activity::generate)));
+}
+
 }  // namespace
 
-void Progress::beat(std::size_t boards) {
-  batch_size.store(boards, std::memory_order_relaxed);
+void Progress::beat(double more_seconds) {
+  allowance.store(more_seconds, std::memory_order_relaxed);
   beats.store(beats + 1, std::memory_order_relaxed);
 }
 
-void Progress::begin(std::size_t index, std::size_t boards) {
+void Progress::begin(std::size_t index, double more_seconds) {
   board.store(index, std::memory_order_relaxed);
   turn.store(0, std::memory_order_relaxed);
-  beat(boards);
+  beat(more_seconds);
 }
 
 Input reporting_to(Progress& progress, Input input) {
@@ -56,18 +66,18 @@ Rules reporting_to(Progress& progress, Rules rules) {
 }
 
 std::string describe(const WorkerFailure& failure, const std::string& engine) {
-  if (failure.activity == Activity::harness)
-    return say("a worker ends with {cause}", failure.cause);
-  if (failure.activity <= Activity::reference) {
-    const std::string name = failure.activity == Activity::engine ? engine : "reference";
-    return failure.hung ? say("the {engine} engine hangs", name)
-                        : say("the {engine} engine crashes with {cause}", name, failure.cause);
-  }
-  constexpr std::array kMembers{"generate", "vary", "shrinks", "read", "write", "scene"};
-  const char* const member = kMembers.at(static_cast<std::size_t>(failure.activity) -
-                                         static_cast<std::size_t>(Activity::generate));
-  return failure.hung ? say("the game's `{member}` hangs", member)
-                      : say("the game's `{member}` crashes with {cause}", member, failure.cause);
+  const std::string culprit = culprit_of(failure.activity, engine);
+  if (failure.kind == WorkerFailure::Kind::hang) return say("{culprit} hangs", culprit);
+  if (failure.kind == WorkerFailure::Kind::endless)
+    return say("{culprit} plays on and on, and the game does not end", culprit);
+  const auto& [sanitizer, fault, place, symptom, text] = failure.report;
+  // A leak is seen only once both engines are done.
+  const std::string what =
+      sanitizer.empty()             ? say("{culprit} crashes with {cause}", culprit, failure.cause)
+      : sanitizer == kLeakSanitizer ? say("LeakSanitizer finds memory that is never freed")
+                                    : say("{sanitizer} reports {fault} in {culprit}", sanitizer,
+                                          printable_line(fault), culprit);
+  return place.empty() ? what : say("{problem}, at {place}", what, printable_line(place));
 }
 
 }  // namespace lockstep::fuzz

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <string>
 
+#include "fuzz/compare/sanitizer_report.h"
 #include "fuzz/game/game.h"
 
 namespace lockstep::fuzz {
@@ -28,18 +29,20 @@ enum class Activity : std::uint8_t {
 /// It lies in shared memory, and so outlives the worker, which alone writes to it.
 struct Progress {
   void enter(Activity next) { activity.store(next, std::memory_order_relaxed); }
-  /// Starts the clock afresh, for work on this many boards.
-  void beat(std::size_t boards = 1);
+  /// Starts the clock afresh. Work that cannot show its turns is given some more seconds.
+  void beat(double more_seconds = 0);
   /// As `beat`, and notes the board, or the first of a batch.
-  void begin(std::size_t index, std::size_t boards = 1);
+  void begin(std::size_t index, double more_seconds = 0);
 
   std::atomic<Activity> activity{Activity::harness};
   std::atomic<std::uint64_t> beats{0};
   std::atomic<std::size_t> board{0};
-  std::atomic<std::size_t> batch_size{1};
+  std::atomic<double> allowance{0};
   std::atomic<std::size_t> boards_played{0};
+  std::atomic<std::uint64_t> earlier_boards{0};  ///< Of this job, before this batch.
   std::atomic<int> turn{0};
-  std::array<char, 1024> exception{};  ///< The text of the one that ended the worker.
+  std::atomic<std::uint64_t> steps{0};  ///< Turns that are played for anything but a comparison.
+  std::array<char, 1024> exception{};   ///< The text of the one that ended the worker.
 };
 
 // The same part of a game, with members that tell `progress` when they run.
@@ -48,12 +51,16 @@ Rules reporting_to(Progress& progress, Rules rules);
 
 /// How a worker crashed or hung.
 struct WorkerFailure {
+  enum class Kind : std::uint8_t { crash, hang, endless };
+
   std::size_t board = 0;
   std::size_t boards_played = 0;
+  std::uint64_t earlier_boards = 0;
   int turn = 0;
   Activity activity = Activity::harness;
-  bool hung = false;
-  std::string cause;
+  Kind kind = Kind::crash;
+  std::string cause{};
+  SanitizerReport report{};
 };
 
 /// "the game's `generate` hangs". `engine` is the name of the one under test.

@@ -5,6 +5,7 @@
 #include <csignal>
 #include <thread>
 
+#include "base/os/system.h"
 #include "testing/support.h"
 
 namespace lockstep::test {
@@ -28,7 +29,28 @@ TEST(Worker, CodeThatSleepsForGoodIsAHang) {
     pause();
     return std::string("woke");
   };
-  EXPECT_EQ(outcome_of(fuzz::run_apart(sleeps, kPatience)), "the tested engine hangs");
+  EXPECT_EQ(outcome_of(fuzz::run_apart(sleeps, {kPatience})), "the tested engine hangs");
+}
+
+TEST(Worker, SlowTurnsAreNoHangForAsLongAsTheyGoBy) {
+  // Only the processor's time counts here, so a busy machine changes nothing.
+  const auto plods = [](Progress& progress) {
+    progress.enter(fuzz::Activity::reference);
+    while (os::processor_seconds_of(getpid()) < 1) {
+      progress.turn = static_cast<int>(os::processor_seconds_of(getpid()) * 100);
+    }
+    return std::string("done");
+  };
+  EXPECT_EQ(outcome_of(fuzz::run_apart(plods, {0.3})), "done");
+}
+
+TEST(Worker, TurnsWithNoEndAreBlamedOnTheReference) {
+  const auto goes_on = [](Progress& progress) {
+    progress.enter(fuzz::Activity::engine);
+    while (++progress.turn > 0) continue;
+    return std::string("overflowed");
+  };
+  EXPECT_THAT(outcome_of(fuzz::run_apart(goes_on, {0.2})), HasSubstr("reference engine plays on"));
 }
 
 TEST(Worker, TimeSpentStoppedIsNoHang) {
@@ -41,7 +63,7 @@ TEST(Worker, TimeSpentStoppedIsNoHang) {
           progress.enter(fuzz::Activity::harness);
           reply("went on");
         },
-        kPatience);
+        {kPatience});
     send(std::to_string(stopped.pid()));
     send(outcome_of(stopped.next()));
   });

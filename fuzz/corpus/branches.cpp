@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "fuzz/corpus/instrumentation.h"
@@ -23,7 +24,7 @@ const std::vector<Branch>& branches() {
 void play_every_way(const Rules& rules, const AnyBoard& board) {
   for (const AnyEngine* engine : {&rules.reference, &rules.optimized}) {
     const auto play = engine->start(board);
-    while (play->state() != nullptr && !play->over()) play->play_turn();
+    while (play->state() != nullptr && !play->over()) play->advance();
     static_cast<void>(play->answer());
   }
   const std::vector<AnyBoard> batch(kCopies, board);
@@ -53,21 +54,24 @@ std::vector<std::size_t> branches_reached(const Rules& rules, const AnyBoard& bo
   return reached;
 }
 
-LineCoverage line_coverage(const std::vector<bool>& is_reached) {
+BranchCoverage branch_coverage(const std::vector<bool>& is_reached) {
   const std::vector<Branch>& all = branches();
   std::set<void*> entered;
   for (std::size_t branch = 0; branch < all.size(); ++branch) {
     if (is_reached[branch]) entered.insert(all[branch].function);
   }
-  std::map<std::pair<std::string, int>, bool> lines;
+  std::map<std::tuple<std::string, int, int>, bool> places;
+  std::set<std::pair<std::string, int>> lines;
   for (std::size_t branch = 0; branch < all.size(); ++branch) {
     const os::Frame& frame = all[branch].frame;
-    if (entered.contains(all[branch].function))
-      lines[{frame.file, frame.line}] |= is_reached[branch];
+    if (!entered.contains(all[branch].function)) continue;
+    places[{frame.file, frame.line, frame.column}] |= is_reached[branch];
+    lines.emplace(frame.file, frame.line);
   }
-  LineCoverage coverage{lines.size(), {}};
-  for (const auto& [line, reached] : lines) {
-    if (!reached) coverage.not_reached.push_back(os::Frame{"", line.first, line.second}.place());
+  BranchCoverage coverage{.branches = places.size(), .lines = lines.size()};
+  for (const auto& [place, was_reached] : places) {
+    const auto& [file, line, column] = place;
+    if (!was_reached) coverage.not_reached.push_back({"", file, line, column});
   }
   return coverage;
 }

@@ -11,9 +11,10 @@
 
 namespace lockstep::fuzz {
 
-struct LineCoverage {
-  std::size_t lines = 0;
-  std::vector<std::string> not_reached;  ///< Each is written as FILE:LINE.
+struct BranchCoverage {
+  std::size_t branches = 0;
+  std::vector<os::Frame> not_reached{};
+  std::size_t lines = 0;  ///< That start a branch.
 };
 
 /// The number of branches in all games together. It is 0 in an ordinary build.
@@ -25,9 +26,9 @@ const os::Frame& frame_of(std::size_t branch);
 /// The branches that either engine or any shortcut takes on the board, in rising order.
 std::vector<std::size_t> branches_reached(const Rules& rules, const AnyBoard& board);
 
-/// Counts the lines that start a branch, but only in functions that were entered. That leaves out
-/// other games and the format. A function that is never called shows as the line that would call
-/// it.
-LineCoverage line_coverage(const std::vector<bool>& is_reached);
+/// A branch is known by its line and column, so the copies of a template count once. Only functions
+/// that were entered count, which leaves out other games and the format. One that is never called
+/// shows as the branch that would call it.
+BranchCoverage branch_coverage(const std::vector<bool>& is_reached);
 
 }  // namespace lockstep::fuzz

@@ -147,7 +147,10 @@ TEST_F(CorpusFolder, AFindingGoesToTheUsersDataFolderIfItMust) {
   write_file(root.path() / "file", "");
   std::string why_not_there;
   const fs::path saved =
-      fuzz::save_finding(game, hit, {}, "optimized", root.path() / "file", why_not_there).path;
+      fuzz::save_finding(
+          game, {fuzz::finding_name(game.input, hit, "optimized"), hit, game.oracle.answer(hit)},
+          root.path() / "file", why_not_there)
+          .path;
   EXPECT_THAT(why_not_there, HasSubstr("cannot make the folder"));
   EXPECT_THAT(saved.native(), HasSubstr("data/lockstep/corpus/rudolph/found-optimized-"));
   EXPECT_EQ(read_file(saved, 100), game.input.write(hit));

@@ -172,7 +172,7 @@ CorpusStats corpus_stats(const Input& input, const Rules& rules, const Corpus& c
   }
   if (GoalSet reached = coverage.part_of(open, GoalKind::branch); !reached.empty()) {
     reached.flip();
-    stats.lines = line_coverage(reached);
+    stats.branches = branch_coverage(reached);
   }
   return stats;
 }

@@ -71,8 +71,8 @@ struct CorpusStats {
   std::size_t mutants = 0;
   std::vector<std::string> uncovered_situations;
   std::vector<std::string> living_mutants;
-  std::size_t combinations = 0;         ///< That are covered.
-  std::optional<LineCoverage> lines{};  ///< In a build that counts branches.
+  std::size_t combinations = 0;              ///< That are covered.
+  std::optional<BranchCoverage> branches{};  ///< In a build that counts branches.
 
   [[nodiscard]] bool is_complete() const {
     return uncovered_situations.empty() && living_mutants.empty();

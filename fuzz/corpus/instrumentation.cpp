@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/os/debug_info.h"
+#include "base/os/landing_pads.h"
 
 // This is what -fsanitize-coverage=trace-pc calls. It must call nothing itself, since the linker
 // may have kept an instrumented copy of any inline function.
@@ -28,7 +29,7 @@ std::vector<Branch> find_branches() {
   std::vector<Branch> branches;
   for (std::size_t i = 0; i < calls.size(); ++i) {
     const auto own = std::ranges::find_if(frames[i], &os::Frame::is_own_code);
-    if (own == frames[i].end()) continue;
+    if (own == frames[i].end() || os::is_past_landing_pad(calls[i])) continue;
     branches.push_back({(calls[i] + 1 - code_start) / kBytesPerFlag, *own,
                         _Unwind_FindEnclosingFunction(reinterpret_cast<void*>(calls[i]))});
   }

@@ -13,6 +13,7 @@ std::string problem_with(const Case& stored, Comparer& comparer) {
   if (const auto found = comparer.compare({&stored.board, 1}, Shortcuts::all).disagreement) {
     return say("the engines disagree in turn {turn}: {difference}", found->turn, found->difference);
   }
+  comparer.look_for_leaks();
   const std::string right = single_spaced(comparer.answer(0));
   if (right == stored.answer) return "";
   return say("the stored answer is \"{stored}\", but the reference answers {right}",
@@ -31,7 +32,8 @@ std::string confirmed(const std::string& problem, const Rules& rules, const Case
     Comparer comparer(rules, rules.optimized, progress);
     return problem_with(stored, comparer);
   };
-  const std::string again = problem_in(run_apart(alone), rules);
+  const std::string again =
+      problem_in(run_apart(alone, {rules.patience, Voice::reports_only}), rules);
   return again.empty() ? say("{problem}, but only after other cases", problem) : again;
 }
 
@@ -52,11 +54,13 @@ std::vector<BrokenCase> replay(const Rules& rules, const Corpus& corpus, int job
   std::optional<Comparer> comparer;  // Each worker makes its own.
   for (std::size_t index = 0; index < corpus.cases.size(); ++index) {
     if (!workers) {
-      workers.emplace(jobs, corpus.cases.size() - index,
-                      [&](std::uint64_t later, Progress& progress) {
-                        if (!comparer) comparer.emplace(rules, rules.optimized, progress);
-                        return problem_with(corpus.cases[index + later], *comparer);
-                      });
+      workers.emplace(
+          jobs, corpus.cases.size() - index,
+          [&](std::uint64_t later, Progress& progress) {
+            if (!comparer) comparer.emplace(rules, rules.optimized, progress);
+            return problem_with(corpus.cases[index + later], *comparer);
+          },
+          Supervision{rules.patience});
     }
     const Case& stored = corpus.cases[index];
     const Message message = workers->next();

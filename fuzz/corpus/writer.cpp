@@ -34,7 +34,8 @@ CorpusWriter::CorpusWriter(const AnyGame& game, fs::path folder)
 }
 
 Saved CorpusWriter::save(const AnyBoard& board, std::string_view name,
-                         std::span<const AnyBoard> batch) {
+                         std::span<const AnyBoard> batch,
+                         const std::optional<std::string>& answer) {
   const std::string identity = identity_of(game_.input, board, batch);
   std::vector<std::string> replaced;
   for (auto [twin, end] = names_.equal_range(identity); twin != end; ++twin) {
@@ -44,7 +45,7 @@ Saved CorpusWriter::save(const AnyBoard& board, std::string_view name,
     replaced.push_back(twin->second);
   }
   const std::string chosen = free_name(name);
-  write(chosen, board, batch);
+  write(chosen, board, answer ? *answer : game_.oracle.answer(board), batch);
   for (const std::string& twin : replaced) remove(twin);
   names_.erase(identity);
   names_.emplace(identity, chosen);
@@ -73,9 +74,8 @@ std::string CorpusWriter::free_name(std::string_view wanted) {
   return name;
 }
 
-void CorpusWriter::write(std::string_view name, const AnyBoard& board,
+void CorpusWriter::write(std::string_view name, const AnyBoard& board, const std::string& answer,
                          std::span<const AnyBoard> batch) const {
-  const std::string answer = game_.oracle.answer(board);
   try {
     write_file_durably(folder_ / pending_name(name), game_.input.write(board));
     write_file_durably(file(name, ".out"), answer + '\n');
@@ -99,16 +99,19 @@ std::string finding_name(const Input& input, const AnyBoard& board, std::string_
   return fmt::format("{}{}-{}", kFoundPrefix, what, fingerprint(input.write(board)).substr(0, 6));
 }
 
-Saved save_finding(const AnyGame& game, const AnyBoard& board, std::span<const AnyBoard> batch,
-                   std::string_view what, const fs::path& root, std::string& why_not_there) {
-  const std::string name = finding_name(game.input, board, what);
+Saved save_finding(const AnyGame& game, const Case& found, const fs::path& root,
+                   std::string& why_not_there) {
+  const auto save_under = [&](const fs::path& folder) {
+    return CorpusWriter(game, folder / game.name)
+        .save(found.board, found.name, found.batch, found.answer);
+  };
   try {
-    return CorpusWriter(game, root / game.name).save(board, name, batch);
+    return save_under(root);
   } catch (const std::runtime_error& error) {
     const std::optional<fs::path> data = user_folder("XDG_DATA_HOME", ".local/share");
     if (!data) throw;
     why_not_there = error.what();
-    return CorpusWriter(game, *data / "corpus" / game.name).save(board, name, batch);
+    return save_under(*data / "corpus");
   }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,16 +23,18 @@ class CorpusWriter {
   /// Makes the folder if there is none.
   CorpusWriter(const AnyGame& game, fs::path folder);
 
-  /// Stores the board with the reference's answer, unless it is there already. A name that is
-  /// taken gets a number. A machine-made twin gives way to a case that must be kept.
-  Saved save(const AnyBoard& board, std::string_view name, std::span<const AnyBoard> batch = {});
+  /// Stores the board with `answer` or else the reference's, unless it is there already. A name
+  /// that is taken gets a number. A machine-made twin gives way to a case that must be kept.
+  Saved save(const AnyBoard& board, std::string_view name, std::span<const AnyBoard> batch = {},
+             const std::optional<std::string>& answer = {});
 
   void remove(std::string_view name);
 
  private:
   [[nodiscard]] fs::path file(std::string_view name, std::string_view ending) const;
   [[nodiscard]] std::string free_name(std::string_view wanted);
-  void write(std::string_view name, const AnyBoard& board, std::span<const AnyBoard> batch) const;
+  void write(std::string_view name, const AnyBoard& board, const std::string& answer,
+             std::span<const AnyBoard> batch) const;
   void clear_unfinished(std::string_view name) const;
 
   const AnyGame& game_;
@@ -45,8 +48,8 @@ class CorpusWriter {
 std::string finding_name(const Input& input, const AnyBoard& board, std::string_view what);
 
 /// Saves a disagreement under `root`, or failing that in the user's data folder.
-Saved save_finding(const AnyGame& game, const AnyBoard& board, std::span<const AnyBoard> batch,
-                   std::string_view what, const fs::path& root, std::string& why_not_there);
+Saved save_finding(const AnyGame& game, const Case& found, const fs::path& root,
+                   std::string& why_not_there);
 
 /// The name for a board that a person adds from this file.
 std::string case_name_for(const fs::path& file);

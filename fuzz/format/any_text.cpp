@@ -45,6 +45,7 @@ Input with_any_text(const std::optional<Input>& format) {
   };
   divert(input.write, [](const AnyText& board) { return board.text; });
   divert(input.shrinks, [](const AnyText&) { return std::vector<AnyBoard>(); });
+  divert(input.alternatives, [](const AnyText&) { return std::vector<detail::Alternatives>(); });
   divert(input.vary, [](const AnyText& board) { return board; });
   divert(input.effort, [](const AnyText& board) {
     return detail::kEffortPerCell * std::ssize(tokens_of(board.text));
@@ -59,6 +60,7 @@ Input with_any_text(const std::optional<Input>& format) {
     });
     return situations;
   };
+  input.format = nullptr;
   input.stop_after = nullptr;
   input.stretch = nullptr;
   return input;

@@ -92,7 +92,10 @@ Oracle remembering(Oracle oracle, const Input& input) {
 Outcome play_out(const AnyEngine& engine, const AnyBoard& board) {
   const auto play = engine.start(board);
   int turns = 0;
-  for (; !play->over(); ++turns) play->play_turn();
+  for (; !play->over(); ++turns) {
+    play->advance();
+    detail::note_step();
+  }
   return {play->answer(), turns, play->broke_off()};
 }
 

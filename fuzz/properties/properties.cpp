@@ -60,13 +60,15 @@ std::string problem_with_text(const Input& input, const AnyBoard& board, std::ui
   return problem;
 }
 
-std::string check_text_and_validity(const Input& input, std::uint64_t seed, int cases) {
-  const Message message = run_apart([&](Progress& progress) {
+std::string check_text_and_validity(const Input& input, std::uint64_t seed, int cases,
+                                    double patience) {
+  const auto job = [&](Progress& progress) {
     const Input reporting = reporting_to(progress, input);
     return for_all_boards(reporting, seed, cases, [&](const AnyBoard& board) {
       return problem_with_text(reporting, board, seed);
     });
-  });
+  };
+  const Message message = run_apart(job, {patience});
   const auto* failure = std::get_if<WorkerFailure>(&message);
   return failure != nullptr ? describe(*failure, "optimized") : std::get<std::string>(message);
 }

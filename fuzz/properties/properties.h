@@ -14,6 +14,7 @@ namespace lockstep::fuzz {
 std::string problem_with_text(const Input& input, const AnyBoard& board, std::uint64_t seed);
 
 /// The same for generated boards, in a process of its own. What is wrong comes with a shrunk board.
-std::string check_text_and_validity(const Input& input, std::uint64_t seed, int cases);
+std::string check_text_and_validity(const Input& input, std::uint64_t seed, int cases,
+                                    double patience = detail::kUsualPatience);
 
 }  // namespace lockstep::fuzz

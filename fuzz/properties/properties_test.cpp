@@ -46,8 +46,8 @@ TEST_P(Digests, TellAMutantsStateFromTheRightOne) {
     const auto right = game().rules->reference.start(board);
     const auto other = mutant.start(board);
     while (other->has_state(right->state()) && !right->over() && !other->over()) {
-      right->play_turn();
-      other->play_turn();
+      right->advance();
+      other->advance();
     }
     const bool is_same = other->has_state(right->state());
     RC_CLASSIFY(!is_same, "they part");

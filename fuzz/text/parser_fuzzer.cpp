@@ -22,8 +22,8 @@ void require(bool condition) {
 bool first_turn_agrees(const AnyGame& game, const AnyBoard& board) {
   const auto right = game.rules->reference.start(board);
   const auto fast = game.rules->optimized.start(board);
-  right->play_turn();
-  fast->play_turn();
+  right->advance();
+  fast->advance();
   return fast->has_state(right->state());
 }
 

@@ -1,6 +1,7 @@
 #include "fuzz/trace/difference.h"
 
 #include <algorithm>
+#include <map>
 #include <vector>
 
 #include "base/language/language.h"
@@ -86,18 +87,64 @@ void compare_terrains(const Terrain& expected, const Terrain& actual, Sentences&
   }
 }
 
-}  // namespace
+using detail::Member;
 
-std::string describe_difference(const Scene& expected, const Scene& actual) {
-  Sentences differences;
-  compare_figures(expected.figures, actual.figures, differences);
-  compare_terrains(expected.terrain, actual.terrain, differences);
-  for (std::size_t i = 0; i < std::min(expected.totals.size(), actual.totals.size()); ++i) {
-    if (expected.totals[i] == actual.totals[i]) continue;
-    differences.push_back(say("{total} is {actual}, not {expected}", expected.totals[i].title(),
-                              actual.totals[i].value, expected.totals[i].value));
+std::string describe_values(const Member& expected, const Member& actual, const std::string& path) {
+  constexpr std::size_t kLongestValue = 200;
+  constexpr std::size_t kMostBitsNamed = 4;
+  std::string values =
+      say("{total} is {actual}, not {expected}", path, shortened(to_string(actual), kLongestValue),
+          shortened(to_string(expected), kLongestValue));
+  if (!expected.text.starts_with("0x") && !actual.text.starts_with("0x")) return values;
+  Sentences bits;
+  for (int bit = 0; bit < 128; ++bit) {
+    if (((expected.value ^ actual.value) >> bit & 1) != 0) bits.push_back(std::to_string(bit));
   }
-  if (differences.empty()) return say("the states differ in something that the scenes do not show");
+  if (bits.size() > kMostBitsNamed) return values;
+  return bits.size() == 1 ? say("{values} (bit {bit} differs)", values, bits.front())
+                          : say("{values} (bits {bits} differ)", values, listed(bits));
+}
+
+void compare_members(const Member& expected, const Member& actual, const std::string& path,
+                     Sentences& into);
+
+void compare_parts(const Member& expected, const Member& actual, const std::string& path,
+                   Sentences& into) {
+  const bool is_keyed = expected.kind == Member::Kind::keyed;
+  if (!is_keyed && expected.parts.size() != actual.parts.size()) {
+    into.push_back(say("{member} has the size {actual}, not {expected}", path, actual.parts.size(),
+                       expected.parts.size()));
+  }
+  std::multimap<std::string_view, const Member*> left;
+  for (const Member& part : actual.parts) left.emplace(part.name, &part);
+  for (const Member& part : expected.parts) {
+    if (const auto namesake = left.extract(part.name)) {
+      compare_members(part, *namesake.mapped(), path + part.name, into);
+    } else if (is_keyed) {
+      into.push_back(say("{figure} is missing", path + part.name));
+    }
+  }
+  for (const auto& [name, part] : left) {
+    if (is_keyed) into.push_back(say("{figure} should not be there", path + part->name));
+  }
+}
+
+void compare_members(const Member& expected, const Member& actual, const std::string& path,
+                     Sentences& into) {
+  const bool is_one_type = expected.kind == actual.kind && expected.equal == actual.equal;
+  const bool can_ask = is_one_type && expected.equal != nullptr;
+  if (can_ask && expected.equal(expected.address, actual.address)) return;
+  if (can_ask && expected.kind == Member::Kind::opaque) {
+    into.push_back(say(
+        "{member} differs; list the members of its class in LOCKSTEP_MEMBERS to see which", path));
+  } else if (is_one_type && expected.text.empty()) {
+    compare_parts(expected, actual, path, into);
+  } else if (to_string(expected) != to_string(actual)) {
+    into.push_back(describe_values(expected, actual, path));
+  }
+}
+
+std::string first_few(Sentences differences) {
   constexpr std::size_t kMostNamed = 4;
   if (const std::size_t count = differences.size(); count > kMostNamed) {
     differences.resize(kMostNamed - 1);
@@ -108,6 +155,36 @@ std::string describe_difference(const Scene& expected, const Scene& actual) {
   for (const std::string& next : std::span(differences).subspan(1))
     text = say("{sentence}; {another}", text, next);
   return text;
+}
+
+}  // namespace
+
+std::string describe_difference(const Scene& expected, const Scene& actual) {
+  Sentences differences;
+  compare_figures(expected.figures, actual.figures, differences);
+  compare_terrains(expected.terrain, actual.terrain, differences);
+  for (std::size_t i = 0; i < std::min(expected.totals.size(), actual.totals.size()); ++i) {
+    if (expected.totals[i] == actual.totals[i]) continue;
+    differences.push_back(say("{total} is {actual}, not {expected}", expected.totals[i].title(),
+                              actual.totals[i].shown(), expected.totals[i].shown()));
+  }
+  return differences.empty() ? "" : first_few(std::move(differences));
+}
+
+std::string describe_difference(const Member& expected, const Member& actual) {
+  Sentences differences;
+  compare_members(expected, actual, "state", differences);
+  if (!differences.empty()) return first_few(std::move(differences));
+  return say("the states' == says that they differ, though all their members look the same");
+}
+
+std::string describe_difference(const Rules& rules, const AnyBoard& board, const void* expected,
+                                const void* actual) {
+  const std::string shown = rules.has_own_scene ? describe_difference(rules.scene(board, expected),
+                                                                      rules.scene(board, actual))
+                                                : "";
+  return shown.empty() ? describe_difference(rules.members(expected), rules.members(actual))
+                       : shown;
 }
 
 std::string describe_wrong_length(bool should_be_over) {

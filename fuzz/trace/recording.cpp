@@ -105,7 +105,7 @@ Recording record(const Rules& rules, const AnyEngine& engine, const AnyBoard& bo
     throw_if_interrupted();
     Turn& turn = recording.turns.emplace_back();
     is_drawn = true;
-    play->play_turn();
+    play->advance();
     Scene after = rules.scene(board, play->state());
     if (!is_drawn) {
       draw(turn.back(), std::move(after));
@@ -116,6 +116,11 @@ Recording record(const Rules& rules, const AnyEngine& engine, const AnyBoard& bo
   }
   recording.answer = play->answer();
   return recording;
+}
+
+std::string difference_of(const Scene& expected, const Scene& actual) {
+  const std::string difference = describe_difference(expected, actual);
+  return difference.empty() ? say("the two are drawn differently") : difference;
 }
 
 Divergence divergence_at(const Recording& right, const Recording& other, int turn,
@@ -134,7 +139,7 @@ Divergence divergence_at(const Recording& right, const Recording& other, int tur
     if (pair.right) expected.apply(right_steps[*pair.right]);
     if (pair.other) actual.apply(other_steps[*pair.other]);
     if (!look_alike(expected.scene(), actual.scene()))
-      return {turn, difference, pair, describe_difference(expected.scene(), actual.scene())};
+      return {turn, difference, pair, difference_of(expected.scene(), actual.scene())};
   }
   // The scenes do not tell, so the words must.
   const auto first = std::ranges::find_if(pairs, [&](const StepPair& pair) {
@@ -156,7 +161,7 @@ std::optional<Divergence> find_divergence(const Recording& right, const Recordin
     expected.apply(right.steps_of(turn));
     actual.apply(other.steps_of(turn));
     if (!look_alike(expected.scene(), actual.scene())) {
-      return divergence_in(turn, describe_difference(expected.scene(), actual.scene()));
+      return divergence_in(turn, difference_of(expected.scene(), actual.scene()));
     }
   }
   if (right.turn_count() != other.turn_count()) {
@@ -177,6 +182,23 @@ Trace make_trace(const Rules& rules, const AnyBoard& board, const AnyEngine* oth
   return trace;
 }
 
+void add_hidden_difference(Trace& trace, const Rules& rules, const AnyBoard& board,
+                           const AnyEngine& other) {
+  const auto right = rules.reference.start(board);
+  const auto play = other.start(board);
+  int turn = 0;
+  for (; play->has_state(right->state()); ++turn) {
+    if (right->over() || play->over()) return;
+    right->advance();
+    play->advance();
+  }
+  const void* const expected = right->state();
+  const void* const actual = play->state();
+  if (trace.divergence && trace.divergence->turn < turn) return;
+  trace.divergence = divergence_at(trace.right, trace.other.value(), turn,
+                                   describe_difference(rules, board, expected, actual));
+}
+
 void add_own_game(Trace& trace, std::string name, int turn, const Scene& scene) {
   Recording own{std::move(name), false, true, trace.right.start, {}, ""};
   Playback right(own.start);
@@ -188,8 +210,7 @@ void add_own_game(Trace& trace, std::string name, int turn, const Scene& scene) 
         own.turns.emplace_back(1, playback.step_to(played == turn ? scene : right.scene(), whole)));
   }
   if (look_alike(right.scene(), scene)) return;
-  trace.divergence =
-      divergence_at(trace.right, own, turn, describe_difference(right.scene(), scene));
+  trace.divergence = divergence_at(trace.right, own, turn, difference_of(right.scene(), scene));
   trace.other = std::move(own);
 }
 

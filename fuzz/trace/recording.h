@@ -93,6 +93,11 @@ struct Trace {
 
 Trace make_trace(const Rules& rules, const AnyBoard& board, const AnyEngine* other);
 
+/// Moves the divergence up to the first turn after which the states differ, which their scenes may
+/// not show.
+void add_hidden_difference(Trace& trace, const Rules& rules, const AnyBoard& board,
+                           const AnyEngine& other);
+
 /// Adds a game that is known only by its scenes: those of the right one, until `scene` after
 /// `turn`.
 void add_own_game(Trace& trace, std::string name, int turn, const Scene& scene);

@@ -43,6 +43,22 @@ class Reporter {
   Listener listener_;
 };
 
+namespace detail {
+
+/// The compiler prints the kind as it instantiates this.
+template <class KindWithNoCase, bool kHasCase>
+consteval bool check_case() {
+  static_assert(kHasCase, "lockstep: `tell` needs a case for the KindWithNoCase named here");
+  return kHasCase;
+}
+
+template <class Cases, class... Kinds>
+consteval bool check_cases(const std::variant<Kinds...>* /*event*/) {
+  return (check_case<Kinds, std::is_invocable_v<Cases, const Kinds&>>() && ...);
+}
+
+}  // namespace detail
+
 /// Narrates an event with the one of `cases` that takes its kind. A case returns the sentence, or a
 /// whole Narration where the kind's name or rule does not suit every event.
 template <class Event, class... Cases>
@@ -51,14 +67,17 @@ Narration tell(const Event& event, const Cases&... cases) {
     using Cases::operator()...;
   };
   const auto narrate = [&]<class Kind>(const Kind& one) -> Narration {
-    auto told = Overloads{cases...}(one);
-    if constexpr (std::is_same_v<decltype(told), Narration>) {
-      return told;
+    if constexpr (std::is_same_v<std::invoke_result_t<Overloads, const Kind&>, Narration>) {
+      return Overloads{cases...}(one);
     } else {
-      return {Kind::kKind.name, Kind::kKind.rule, std::move(told)};
+      return {Kind::kKind.name, Kind::kKind.rule, Overloads{cases...}(one)};
     }
   };
-  return std::visit(narrate, event);
+  if constexpr (detail::check_cases<Overloads>(static_cast<const Event*>(nullptr))) {
+    return std::visit(narrate, event);
+  } else {
+    return {};
+  }
 }
 
 }  // namespace lockstep

@@ -12,17 +12,18 @@
 // item or the row.
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstring>
-#include <memory>
-#include <span>
-#include <string>
+#include <iterator>
+#include <optional>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
 #include <lockstep/detail/pass.h>
+#include <lockstep/detail/steps.h>
 #include <lockstep/detail/tiles.h>
 #include <lockstep/message.h>
 
@@ -57,6 +58,45 @@ class Format {
     ask(index, slot_of(letters));
     value = letters.letters[index];
     return *this;
+  }
+
+  /// One of the values that are allowed now, such as the reference's legal moves. `describe()` says
+  /// how it is written. A list whose next item starts with this ends where nothing is allowed.
+  template <class T, class Allowed, class Describe>
+  Format& one_of(T& value, const Allowed& allowed, const char* name, const Describe& describe) {
+    detail::note_step();
+    const auto first = std::begin(allowed);
+    const auto place = [&] {
+      return std::distance(first, std::find(first, std::end(allowed), value));
+    };
+    if constexpr (!kReads) {
+      const Slot slot{Role::option, {name, 0, std::ssize(allowed) - 1}, owner_};
+      if (const std::optional<Number> chosen = pass_.option(place(), slot)) {
+        if (*chosen > slot.field.high) throw detail::Rejected();
+        value = *std::next(first, *chosen);
+        return *this;
+      }
+    }
+    describe();
+    if (place() < std::ssize(allowed)) return *this;
+    pass_.reject(detail::describe_misfit(detail::name_of(name, owner_), detail::member_of(value),
+                                         detail::items_of(allowed)));
+    throw detail::Rejected();
+  }
+
+  /// For a cell or a number.
+  template <class T, class Allowed>
+  Format& one_of(T& value, const Allowed& allowed, const char* name) {
+    static_assert(std::same_as<T, Cell> || std::integral<T> || std::is_enum_v<T>,
+                  "lockstep: this `one_of` needs a fourth argument, a function that describes the "
+                  "fields of the value");
+    return one_of(value, allowed, name, [&] {
+      if constexpr (std::same_as<T, Cell>) {
+        cell(value, name);
+      } else if constexpr (std::integral<T> || std::is_enum_v<T>) {
+        choice(value, detail::whole_range_of<T>(name));
+      }
+    });
   }
 
   // The size of the board, which comes before any cell or grid.
@@ -215,25 +255,47 @@ class Format {
   Format& each(List& list, const Describe& describe) {
     const void* const outer_list = std::exchange(list_, &list);
     const int outer_owner = owner_;
-    for (std::size_t index = 0; index < list.size();) {
-      owner_ = static_cast<int>(index) + 1;
-      if constexpr (kReads) {
-        describe(list[index++]);
-      } else {
-        constexpr bool kIsCounted = requires { list.erase(list.begin()); };
-        pass_.begin_item(kIsCounted ? &list : nullptr, index);
-        detail::until_rejected([&] { describe(list[index]); });
-        const auto fate = pass_.end_item();
-        if (fate == Pass::Item::keep) ++index;
-        if constexpr (kIsCounted) {
-          if (fate == Pass::Item::drop)
-            list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
-        }
+    if constexpr (kReads) {
+      for (std::size_t index = 0; index < list.size(); ++index) {
+        owner_ = static_cast<int>(index) + 1;
+        describe(list[index]);
       }
+    } else {
+      walk_items(list, describe);
     }
     list_ = outer_list;
     owner_ = outer_owner;
     return *this;
+  }
+
+  /// Each item moves up over those that were dropped only when its own turn comes, so that a walk
+  /// takes linear time however many go.
+  template <class List, class Describe>
+  void walk_items(List& list, const Describe& describe) {
+    constexpr bool kIsCounted = requires { list.erase(list.begin()); };
+    std::size_t kept = 0;
+    for (std::size_t next = 0; next < list.size(); ++next) {
+      if (kept != next) list[kept] = std::move(list[next]);
+      owner_ = static_cast<int>(kept) + 1;
+      const auto fate =
+          walk_item(kIsCounted ? &list : nullptr, kept, [&] { describe(list[kept]); });
+      if (fate == Pass::Item::end) break;
+      if (fate == Pass::Item::keep) ++kept;
+    }
+    if constexpr (kIsCounted)
+      list.erase(list.begin() + static_cast<std::ptrdiff_t>(kept), list.end());
+  }
+
+  template <class Describe>
+  auto walk_item(const void* list, std::size_t index, const Describe& describe) {
+    while (true) {
+      pass_.begin_item(list, index);
+      const bool is_whole = detail::until_rejected(describe);
+      const auto fate = pass_.end_item();
+      // What follows may rely on this item, so it cannot be walked.
+      if (fate == Pass::Item::keep && !is_whole) throw detail::Rejected();
+      if (fate != Pass::Item::redo) return fate;
+    }
   }
 
   template <class Tiles>
@@ -256,86 +318,6 @@ class Format {
   detail::Area area_;
   const void* list_ = nullptr;
   int owner_ = 0;
-};
-
-namespace detail {
-
-/// In place of the board that was there, and in its memory.
-template <class Board, class Describe>
-[[gnu::flatten]] void read_into(Board& board, Reader& reader, const Describe& describe) {
-  static const Board kEmpty{};
-  thread_local Claims claims;
-  board = kEmpty;
-  ReadingPass pass(reader, claims);
-  Format text(pass);
-  describe(text, board);
-}
-
-/// `describe(text, board)` is the format. It may have state, such as limits and names that were
-/// read at run time. All copies of the result share it, so those names stay where they are.
-template <class Board, class Describe>
-AnyFormat erase_format(Describe describe) {
-  const auto shared = std::make_shared<const Describe>(std::move(describe));
-  const auto read = [shared](Reader& reader, AnyBoard& into) {
-    if (!into.has_value()) into = Board{};
-    read_into(std::any_cast<Board&>(into), reader, *shared);
-  };
-  const auto walk = [shared](AnyPass& pass, AnyBoard& board) {
-    Format text(pass);
-    until_rejected([&] { (*shared)(text, std::any_cast<Board&>(board)); });
-  };
-  return {Board{}, are_equal<Board>, read, walk};
-}
-
-template <class G, class Board>
-concept MakesPromises = requires(const Board& board) {
-  { G::broken_promise(board) } -> std::same_as<std::string>;
-};
-
-}  // namespace detail
-
-/// What the kit makes of G's format. A game that supplies one of these itself may build on them.
-template <class G, class Board = typename G::Reference::Board>
-class ByFormat {
- public:
-  static Board read(Reader& reader) {
-    detail::AnyBoard board;
-    erased().read_and_check(reader, board);
-    return std::any_cast<Board>(std::move(board));
-  }
-
-  static std::string write(const Board& board) { return erased().write(board); }
-  static bool is_valid(const Board& board) { return erased().is_valid(board); }
-
-  static Board generate(Random& random, int size) {
-    return std::any_cast<Board>(erased().generate(random, size));
-  }
-
-  static Board vary(const Board& board, Random& random) {
-    return std::any_cast<Board>(erased().vary(board, random));
-  }
-
-  static std::vector<Board> shrinks(const Board& board) {
-    std::vector<Board> boards;
-    for (auto& shrunk : erased().shrinks(board)) {
-      boards.push_back(std::any_cast<Board>(std::move(shrunk)));
-    }
-    return boards;
-  }
-
-  static const detail::AnyFormat& erased() {
-    static const detail::AnyFormat kFormat = [] {
-      auto format =
-          detail::erase_format<Board>([](auto& text, Board& board) { G::format(text, board); });
-      if constexpr (detail::MakesPromises<G, Board>) {
-        format.broken_promise = +[](const detail::AnyBoard& board) {
-          return G::broken_promise(detail::typed<Board>(board));
-        };
-      }
-      return format;
-    }();
-    return kFormat;
-  }
 };
 
 }  // namespace lockstep

@@ -10,9 +10,9 @@
 #include <type_traits>
 #include <vector>
 
+#include <lockstep/by_format.h>
 #include <lockstep/digest.h>
 #include <lockstep/embedded.h>
-#include <lockstep/format.h>
 #include <lockstep/label.h>
 #include <lockstep/random.h>
 #include <lockstep/reader.h>
@@ -98,6 +98,8 @@ struct Trial {
   std::uint64_t cases = 2000;
   /// A corpus folder to replay first, beside the shipped corpus. Nothing is written to it.
   std::string corpus{};
+  /// Whether it fails if the boards are mostly rejected, mostly alike or far short of their limits.
+  bool checks_health = true;
 };
 
 }  // namespace lockstep

@@ -2,10 +2,12 @@
 // Snake.
 #pragma once
 
+#include <lockstep/by_format.h>
 #include <lockstep/events.h>
 #include <lockstep/format.h>
 #include <lockstep/game.h>
 #include <lockstep/grid.h>
+#include <lockstep/members.h>
 #include <lockstep/message.h>
 #include <lockstep/mistakes.h>
 #include <lockstep/program.h>

@@ -103,7 +103,10 @@ struct Figure {
 struct Total {
   std::string name;  ///< As a Fact's. With `number` it has a place: "score of turn {turn}".
   std::int64_t value = 0;
-  int number = 0;  ///< From 1, for one of a series.
+  int number = 0;      ///< From 1, for one of a series.
+  std::string text{};  ///< To show in place of the value's digits, such as a mask in hexadecimal.
+
+  [[nodiscard]] std::string shown() const { return text.empty() ? std::to_string(value) : text; }
 
   /// The name with its number: in English for programs, and in the spoken language for people.
   [[nodiscard]] std::string key() const;

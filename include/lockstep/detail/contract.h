@@ -15,6 +15,20 @@
 
 namespace lockstep::detail {
 
+template <class E>
+concept HasState = std::is_object_v<StateOf<E>>;
+
+/// The compiler prints the type as it instantiates this.
+template <class TypeWithNoEquals>
+consteval bool check_equality() {
+  static_assert(
+      std::is_void_v<TypeWithNoEquals>,
+      "lockstep: the State and all that it holds need an operator==. Add `bool "
+      "operator==(const T&) const = default;` to the TypeWithNoEquals named here. If "
+      "the State's own == leaves it out, list the members that count in LOCKSTEP_MEMBERS");
+  return std::is_void_v<TypeWithNoEquals>;
+}
+
 // clang-format off
 template <class E>
 consteval bool check_engine() {
@@ -27,8 +41,8 @@ consteval bool check_engine() {
   LOCKSTEP_CHECK("an engine needs `void play_turn()`", requires(E& engine) { engine.play_turn(); });
   LOCKSTEP_CHECK("an engine needs `bool over() const`",
                  requires(const E& engine) { { engine.over() } -> std::same_as<bool>; });
-  LOCKSTEP_CHECK("an engine needs `State state() const`, and its State an operator==",
-                 requires(const E& engine) { { engine.state() } -> std::equality_comparable; });
+  LOCKSTEP_CHECK("an engine needs `State state() const`", HasState<E>);
+  if constexpr (HasState<E>) is_right = check_equality<Incomparable<StateOf<E>>>() && is_right;
   LOCKSTEP_CHECK("an engine needs `answer() const`, which gives a number, a vector of numbers or "
                  "a vector of such lines",
                  requires(const E& engine) { { engine.answer() } -> Answer; });

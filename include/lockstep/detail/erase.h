@@ -88,7 +88,7 @@ void add_main_parts(AnyGame& game, Rules& rules) {
   }
   LOCKSTEP_PART(scene, "`static Scene scene(const Board&, const State&)`",
                 "every drawing: figures, totals, and terrain that may change",
-                false, { G::scene(board, state) } -> std::same_as<Scene>) {
+                true, { G::scene(board, state) } -> std::same_as<Scene>) {
     rules.scene = +[](const AnyBoard& board, const void* state) {
       return G::scene(typed<Board>(board), *static_cast<const GameState<G>*>(state));
     };
@@ -111,7 +111,6 @@ void add_main_parts(AnyGame& game, Rules& rules) {
   } else if constexpr (HasEventKinds<G>) {
     erase_situations<G>(rules, Situations<Board, GameState<G>, typename Reference::Event>());
   }
-  static_assert(names_scene, "lockstep: a game needs `static Scene scene(const Board&, const State&)`");
   static_assert(names_narrate || !NamesNarrate<G>,
                 "lockstep: `narrate` must take the Event of a Reference that derives from Reporter");
   static_assert(NamesNarrate<G> || names_narrate || names_situations || !Reports<Reference>,
@@ -133,6 +132,7 @@ void add_board_parts(AnyGame& game, Input& input) {
   LOCKSTEP_PART(write, "`static std::string write(const Board&)`", "the text of a board",
                 input.write, { G::write(board) } -> std::same_as<std::string>) {
     input.write = +[](const AnyBoard& board) { return G::write(typed<Board>(board)); };
+    input.alternatives = nullptr;  // They point into the format's own text.
   }
   LOCKSTEP_PART(generate, "`static Board generate(Random&, int size)`", "new boards",
                 input.generate, { G::generate(random, kFullSize) } -> std::same_as<Board>) {
@@ -226,6 +226,10 @@ void add_facts(AnyGame& game) {
                 false, game.judge_megabytes = G::kJudgeMegabytes) {
     game.judge_megabytes = G::kJudgeMegabytes;
   }
+  LOCKSTEP_PART(kPatienceSeconds, "a static number", "more time for a turn before it counts as a hang",
+                false, game.rules->patience = G::kPatienceSeconds) {
+    game.rules->patience = G::kPatienceSeconds;
+  }
   LOCKSTEP_PART(kLinesMatter, "a static bool", "a finding for right values that are on the wrong lines",
                 false, game.oracle.lines_matter = G::kLinesMatter) {
     game.oracle.lines_matter = G::kLinesMatter;
@@ -240,6 +244,9 @@ template <class G>
   Rules& rules = game.rules.emplace();
   rules.reference = erase_engine<typename G::Reference, G>("reference");
   rules.optimized = erase_engine<typename G::Optimized, G>("optimized");
+  rules.members = [](const void* state) {
+    return member_of(*static_cast<const GameState<G>*>(state));
+  };
   add_main_parts<G>(game, rules);
   add_board_parts<G>(game, game.input);
   add_aids<G>(game, rules);

@@ -35,7 +35,7 @@ class Play final : public AnyPlay {
       : board_(board), engine_(board, extra...) {}
 
   // A reference is made of many small functions, and is most of what fuzzing costs.
-  [[gnu::flatten]] void play_turn() override { engine_.play_turn(); }
+  [[gnu::flatten]] void advance() override { engine_.play_turn(); }
   [[nodiscard]] bool over() const override { return engine_.over(); }
   [[nodiscard]] std::string answer() const override { return answer_text(engine_.answer()); }
 

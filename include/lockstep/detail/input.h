@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -27,6 +28,13 @@ inline constexpr std::int64_t kEffortPerFigure = 30;
 /// How much there is to follow on a board by hand. It may stop counting once it is over the limit.
 using Effort = std::function<std::int64_t(const AnyBoard&, std::int64_t limit)>;
 
+/// The valid boards that differ from one in a single value. Of a wide range, they have a sample.
+struct Alternatives {
+  std::size_t start = 0;  ///< Of the value, in the board's text.
+  std::size_t end = 0;
+  std::vector<AnyBoard> boards{};
+};
+
 struct Input {
   /// `into` is empty, or holds an earlier board whose memory may serve again.
   std::function<void(Reader&, AnyBoard& into)> read;
@@ -38,6 +46,8 @@ struct Input {
 
   // A game with no format may lack all of the following.
 
+  std::shared_ptr<const AnyFormat> format;  ///< For the searches that go value by value.
+  std::function<std::vector<Alternatives>(const AnyBoard&)> alternatives;
   std::function<AnyBoard(Random&)> generate_uniform;
   std::function<AnyBoard(const AnyBoard&, Random&)> vary;
   std::function<AnyBoard(const AnyBoard&, int turn)> stop_after;

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include <lockstep/detail/claims.h>
+#include <lockstep/detail/equality.h>
 #include <lockstep/label.h>
 #include <lockstep/random.h>
 #include <lockstep/reader.h>
@@ -35,7 +36,7 @@ const Board& typed(const AnyBoard& board) {
 /// Always true for a Board that has no ==.
 template <class Board>
 bool are_equal([[maybe_unused]] const AnyBoard& a, [[maybe_unused]] const AnyBoard& b) {
-  if constexpr (std::equality_comparable<Board>) return typed<Board>(a) == typed<Board>(b);
+  if constexpr (std::is_void_v<Incomparable<Board>>) return typed<Board>(a) == typed<Board>(b);
   return true;
 }
 
@@ -52,7 +53,8 @@ enum class Role : std::uint8_t {
   turn_count,
   own_id,
   other_id,
-  value,  ///< Of a format file, which does not say whether a number is a quantity or a code.
+  option,  ///< The place of a value among those that are allowed now.
+  value,   ///< Of a format file, which does not say whether a number is a quantity or a code.
 };
 
 struct NumberSlot {
@@ -69,6 +71,7 @@ struct NumberSlot {
   [[nodiscard]] bool is_quantity() const {
     return role == Role::number || role == Role::distinct || role == Role::value;
   }
+  [[nodiscard]] bool is_extent() const { return is_size() || is_count() || is_turns(); }
   [[nodiscard]] bool is_size() const {
     return role == Role::side || role == Role::rows || role == Role::columns;
   }
@@ -114,18 +117,20 @@ struct LimitNames {
 /// Ends the walk of an item or a board whose pass has been told why.
 struct Rejected {};
 
+/// Returns whether the walk came to its end.
 template <class Walk>
-void until_rejected(const Walk& walk) {
-  try {
-    walk();
-  } catch (const Rejected&) {  // NOLINT(bugprone-empty-catch)
-  }
+bool until_rejected(const Walk& walk) try {
+  walk();
+  return true;
+} catch (const Rejected&) {
+  return false;
 }
 
 /// A pass is given the board's values, and returns those that the board is to have.
 class AnyPass {
  public:
-  enum class Item : std::uint8_t { keep, redo, drop };
+  /// With `end`, the list ends before this item.
+  enum class Item : std::uint8_t { keep, redo, drop, end };
   static constexpr int kNewItem = -1;
 
   virtual ~AnyPass() = default;
@@ -138,6 +143,12 @@ class AnyPass {
   virtual std::optional<std::vector<int>> count(int size, const NumberSlot& slot) {
     number(size, slot);
     return std::nullopt;
+  }
+
+  /// `place` is beyond the limits for a value that is not allowed, and the result is if none will
+  /// do. A pass that returns nothing is given the value's own fields instead.
+  virtual std::optional<Number> option(Number place, const NumberSlot& slot) {
+    return number(place, slot);
   }
 
   /// `list` is null for one of fixed length.
@@ -214,6 +225,10 @@ class ReadingPass {
   Claims& claims_;
 };
 
+/// Says that a value is not allowed, and what is.
+std::string describe_misfit(const std::string& field, const Member& value,
+                            const std::vector<Member>& allowed);
+
 /// A format with its types erased, and all that follows from it. `erase_format` makes one.
 struct AnyFormat {
   AnyBoard empty_board;
@@ -223,6 +238,10 @@ struct AnyFormat {
   /// Empty for a puzzle that makes no promise. Asked only about boards that the format allows.
   std::function<std::string(const AnyBoard&)> broken_promise{};
 
+  /// Empty if the board keeps the promise, or none is made.
+  [[nodiscard]] std::string promise_broken_by(const AnyBoard& board) const {
+    return broken_promise ? broken_promise(board) : "";
+  }
   /// As `read`, and refuses a board that breaks the promise.
   void read_and_check(Reader& reader, AnyBoard& into) const;
   [[nodiscard]] std::string write(AnyBoard board) const;

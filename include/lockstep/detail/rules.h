@@ -12,6 +12,7 @@
 
 #include <lockstep/detail/answer.h>
 #include <lockstep/detail/input.h>
+#include <lockstep/members.h>
 
 namespace lockstep::detail {
 
@@ -21,7 +22,8 @@ class AnyPlay {
   using Listener = std::function<void(const Narration&, const void* state)>;
 
   virtual ~AnyPlay() = default;
-  virtual void play_turn() = 0;
+  /// Plays a turn. By another name than the engine's, so that a debugger can tell the two apart.
+  virtual void advance() = 0;
   [[nodiscard]] virtual bool over() const = 0;
   /// As the judge expects it, but for the last line feed.
   [[nodiscard]] virtual std::string answer() const = 0;
@@ -71,11 +73,18 @@ struct AnyEngine {
 AnyEngine engine_of(std::string name, const std::type_info& types,
                     std::function<std::unique_ptr<AnyPlay>(const AnyBoard&)> start);
 
+/// The processor time, in seconds, that one turn may take before it counts as a hang.
+inline constexpr double kUsualPatience = 2;
+
 struct Rules {
   AnyEngine reference;
   AnyEngine optimized;
   std::function<Scene(const AnyBoard&, const void* state)> scene;
+  bool has_own_scene = true;  ///< Otherwise it is made of the State's members.
+  Member (*members)(const void* state) = nullptr;
   std::uint64_t (*digest)(const void* state) = nullptr;  ///< May be null.
+
+  double patience = kUsualPatience;
 
   std::vector<Label> mistakes;
   /// The mutant that makes these mistakes, given as indices into `mistakes`.
@@ -88,6 +97,9 @@ struct Rules {
 
 /// "first+second".
 std::string mutant_name(std::span<const Label> mistakes, std::span<const std::size_t> chosen);
+
+/// The first grid of numbers as the terrain, and the other values as totals.
+Scene scene_of_members(const Member& state);
 
 /// Counts the cells and figures of the opening scene, and the moves until the game ends.
 Effort effort_of_playing(const Rules& rules);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
+#include <limits>
 #include <span>
 #include <string>
 #include <string_view>
@@ -44,6 +45,18 @@ void require_width(const Field& field) {
   if (holds(field.low) && holds(field.high)) return;
   throw Error(std::string("the format allows more values than its variable can hold: ") +
               field.name);
+}
+
+/// All that a variable holds. A mask whose bit 63 is set is written as a negative number.
+template <class T>
+Field whole_range_of(const char* name) {
+  if constexpr (std::is_enum_v<T>) {
+    return whole_range_of<std::underlying_type_t<T>>(name);
+  } else if constexpr (sizeof(T) == sizeof(Number)) {
+    return {name, INT64_MIN, INT64_MAX};
+  } else {
+    return {name, std::numeric_limits<T>::min(), std::numeric_limits<T>::max()};
+  }
 }
 
 /// `row` counts from 1.

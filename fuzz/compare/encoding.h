@@ -1,6 +1,7 @@
-#include <nlohmann/json.hpp>
+// What one process of ours tells another is JSON.
+#pragma once
 
-#include <lockstep/message.h>
+#include <nlohmann/json.hpp>
 
 #include "fuzz/compare/compare.h"
 
@@ -23,28 +24,17 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Figure, name, label, cell, level, facing, res
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Paint, name, symbol, tint, cells)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CellNumber, cell, value)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Terrain, rows, columns, paints, numbers, rows_above)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Total, name, value, number)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Total, name, value, number, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Scene, terrain, figures, totals)
 
 namespace fuzz {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Disagreement, kind, turn, difference, expected, actual)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Disagreement, kind, turn, difference, expected, actual, shortcut,
+                                   symptom, report, is_stuck)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Comparison, boards_agreed, boards_played, turns, disagreement)
 
-std::string encode(const Comparison& comparison) {
-  return nlohmann::json(comparison).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
-
-Comparison decode(const Message& message, const AnyEngine& engine) {
-  if (const auto* encoded = std::get_if<std::string>(&message)) {
-    return nlohmann::json::parse(*encoded).get<Comparison>();
-  }
-  const auto& failure = std::get<WorkerFailure>(message);
-  if (failure.activity == Activity::harness) throw Error(describe(failure, engine.name));
-  using enum Disagreement::Kind;
-  const auto kind = failure.activity != Activity::engine ? game_died : failure.hung ? hang : crash;
-  return {failure.board, failure.boards_played, 0,
-          Disagreement{kind, failure.turn, describe(failure, engine.name)}};
+inline std::string dumped(const nlohmann::json& value) {
+  return value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 }  // namespace fuzz

@@ -1,6 +1,6 @@
 // The harness must be able to fail: these tests break engines on purpose.
 
-#include "fuzz/compare/campaign.h"
+#include "fuzz/campaign/campaign.h"
 
 #include <csignal>
 
@@ -82,7 +82,10 @@ enum class Fault : std::uint8_t {
   lane_state,
   silent_watch,
   refilled_lane,
-  crash_in_answer
+  crash_in_answer,
+  dies_when_small,
+  overflow,
+  leak
 };
 
 /// Goes wrong on boards with three Santas or more.
@@ -96,7 +99,11 @@ class Faulty : public rudolph::optimized::Engine {
       if (kFault == Fault::crash) std::raise(SIGKILL);
       if (kFault == Fault::exception) throw std::out_of_range("slot 3");
       if (kFault == Fault::hang) spin();
+      if (kFault == Fault::overflow)
+        sink = std::vector<int>(board_.santas.size()).data()[board_.santas.size()];
+      if (kFault == Fault::leak) sink = ~reinterpret_cast<std::intptr_t>(new int);
     }
+    if (kFault == Fault::dies_when_small && board_.santas.size() == 1) std::raise(SIGKILL);
     Engine::play_turn();
   }
 
@@ -114,6 +121,7 @@ class Faulty : public rudolph::optimized::Engine {
     if (kFault == Fault::stale_buffer) {
       scores.resize(left_over = std::max(left_over, scores.size()));
     }
+    if (kFault == Fault::dies_when_small && is_hit(board_)) ++scores[0];
     return scores;
   }
 
@@ -123,6 +131,7 @@ class Faulty : public rudolph::optimized::Engine {
 
  private:
   static constexpr std::size_t kLanes = 8;
+  static inline volatile std::intptr_t sink = 0;
 
   static std::vector<std::vector<int>> solve(std::span<const Board* const> boards) {
     auto answers = Engine::shortcuts().front().solve(boards);
@@ -173,6 +182,25 @@ TEST(Campaign, NamesTheBoardOnWhichAnEngineHangs) {
 TEST(Campaign, NamesTheBoardOnWhichAnEngineThrows) {
   expect_shrunk(against<Fault::exception>(), Kind::crash, "slot 3");
 }
+
+TEST(Campaign, ShrinksAWrongAnswerThoughTheEngineDiesOnSomeTries) {
+  const CampaignReport report = against<Fault::dies_when_small>(400);
+  expect_shrunk(report, Kind::answer, "the answer is");
+  EXPECT_EQ(report.finding.value().cut_short, "");
+}
+
+#ifdef LOCKSTEP_ADDRESS_SANITIZER
+TEST(Campaign, AReportOfAddressSanitizerIsAFindingWithItsLine) {
+  const CampaignReport report = against<Fault::overflow>(1000);
+  expect_shrunk(report, Kind::crash, "AddressSanitizer reports heap-buffer-overflow");
+  EXPECT_THAT(report.finding.value().disagreement.difference, HasSubstr("campaign_test.cpp:"));
+}
+
+TEST(Campaign, ALeakIsAFinding) {
+  EXPECT_THAT(against<Fault::leak>(0).finding.value().disagreement.difference,
+              HasSubstr("never freed"));
+}
+#endif
 
 TEST(Campaign, CatchesAWrongShortcut) {
   expect_shrunk(against<Fault::shortcut>(), Kind::shortcut, "\"batch\"");
@@ -256,7 +284,8 @@ void expect_reference_blamed() {
       fuzz::run_campaign(game, game.rules->optimized, {.cases = 0, .corpus = corpus.cases})
           .finding.value();
   EXPECT_THAT(finding.disagreement.difference, HasSubstr("the reference engine crashes"));
-  EXPECT_FALSE(finding.has_answer);
+  EXPECT_THAT(game.input.write(finding.board), testing::ContainsRegex("^[34] 1 3 "));
+  EXPECT_EQ(finding.answer, builtin_game("rudolph").oracle.answer(finding.board));
   EXPECT_THAT(fuzz::replay(*game.rules, {{{"case", finding.board, ""}}, {}}).at(0).problem,
               HasSubstr("the reference engine crashes"));
 }
@@ -287,7 +316,7 @@ TEST(Campaign, NamesShrinksThatLoopAndKeepsTheFinding) {
                          {.seed = 1, .cases = 50})
           .finding.value();
   EXPECT_EQ(finding.cut_short, "the game's `shrinks` hangs");
-  EXPECT_TRUE(finding.has_answer);
+  EXPECT_TRUE(finding.answer);
 }
 
 TEST(Campaign, StopsBetweenTwoBoardsWhenItsTimeIsUpAndSaysWhatItLeft) {

@@ -1,0 +1,16 @@
+// How code that plays a slow reference shows that it is getting on, and so does not hang.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+
+namespace lockstep::detail {
+
+/// Set in a worker, whose parent watches the count.
+inline constinit thread_local std::atomic<std::uint64_t>* steps_taken = nullptr;
+
+inline void note_step() {
+  if (steps_taken != nullptr) steps_taken->store(*steps_taken + 1, std::memory_order_relaxed);
+}
+
+}  // namespace lockstep::detail
