@@ -16,8 +16,12 @@ struct CommandLine {
     if (is_given) words.emplace_back(name);
   }
   template <class T>
+  void value(const char* name, const T& given) {
+    words.insert(words.end(), {name, fmt::format("{}", given)});
+  }
+  template <class T>
   void value(const char* name, const std::optional<T>& given) {
-    if (given) words.insert(words.end(), {name, fmt::format("{}", *given)});
+    if (given) value(name, *given);
   }
 };
 

@@ -84,7 +84,7 @@ std::vector<std::string> arguments_for_play(const Context& context, const fuzz::
   if (fs::is_regular_file(options.file)) {
     line.words.push_back(fs::absolute(options.file));
   } else {
-    line.value("--board", std::optional(single_spaced(context.game().input.write(given.board))));
+    line.value("--board", single_spaced(context.game().input.write(given.board)));
   }
   line.value("--mutant", options.mutant);
   line.value("--engine", options.engine);

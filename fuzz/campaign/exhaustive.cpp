@@ -1,6 +1,7 @@
 #include "fuzz/campaign/exhaustive.h"
 
-#include <memory>
+#include <optional>
+#include <utility>
 
 #include "base/error.h"
 #include "fuzz/campaign/widening.h"

@@ -5,7 +5,6 @@
 #include <deque>
 #include <utility>
 
-#include "base/text.h"
 #include "fuzz/campaign/libfuzzer.h"
 #include "fuzz/text/board_reader.h"
 

@@ -77,19 +77,17 @@ class Sample {
   }
 
   [[nodiscard]] Stats stats() const {
-    Stats stats{boards_,
-                texts_.size(),
-                commonest_of(texts_).times,
-                rejections_.draws,
-                rejections_.of_boards.total(),
-                rejections_.of_boards.commonest(),
-                rejections_.of_items.total(),
-                rejections_.of_items.commonest(),
-                {},
-                {},
-                turns_.summed_up(),
-                answers_.size(),
-                commonest_of(answers_)};
+    Stats stats{.boards = boards_,
+                .different_boards = texts_.size(),
+                .copies_of_commonest = commonest_of(texts_).times,
+                .draws = rejections_.draws,
+                .rejected_draws = rejections_.of_boards.total(),
+                .commonest_rejection = rejections_.of_boards.commonest(),
+                .dropped_items = rejections_.of_items.total(),
+                .commonest_drop = rejections_.of_items.commonest(),
+                .turns = turns_.summed_up(),
+                .different_answers = answers_.size(),
+                .commonest_answer = commonest_of(answers_)};
     for (const FieldSample& field : fields_) stats.fields.push_back(field.summed_up());
     for (std::size_t i = 0; i < situations_.size(); ++i)
       stats.situations.push_back({rules_.situations.labels[i].name, situations_[i]});

@@ -2,7 +2,6 @@
 // has one, and so have each field of many values and the number of tiles that are not plain.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,8 +22,7 @@ class Widening {
   /// "N ≤ 4, M ≤ 9 and P = 1".
   [[nodiscard]] std::string describe() const;
 
-  /// Widens the bound that has spent the least. False if no board is left
-  /// outside.
+  /// Widens the bound that has spent the least. False if no board is left outside.
   bool widen();
 
  private:

@@ -25,7 +25,7 @@ FindingShrinker::FindingShrinker(const Shrinking& shrinking, const Finding& find
 }
 
 bool FindingShrinker::shrink(const KeepBatch& keep) {
-  if (is_of_mutant()) return shrink_mutant(finding_.board, keep);
+  if (is_of_mutant()) return shrink_mutant(keep);
   const Budget budget = budget_of(fewer_if_costly(plan_.tries), keep);
   if (!finding_.batch.empty()) {
     return shrink_batch(input_, finding_.batch,
@@ -80,7 +80,8 @@ bool FindingShrinker::answers_wrongly(const AnyBoard& board) {
   return play_out(shrinking_.engine, board).answer != right;
 }
 
-bool FindingShrinker::shrink_mutant(const AnyBoard& found, const KeepBatch& keep) {
+bool FindingShrinker::shrink_mutant(const KeepBatch& keep) {
+  const AnyBoard& found = finding_.board;
   const Property is_wrong = std::bind_front(&FindingShrinker::answers_wrongly, this);
   const Property does_part = std::bind_front(&FindingShrinker::parts, this);
   std::optional<AnyBoard> telling;

@@ -36,7 +36,7 @@ class FindingShrinker {
   bool fails_alike(std::span<const AnyBoard> boards);
   bool parts(const AnyBoard& board);
   bool answers_wrongly(const AnyBoard& board);
-  bool shrink_mutant(const AnyBoard& found, const KeepBatch& keep);
+  bool shrink_mutant(const KeepBatch& keep);
 
   const Shrinking& shrinking_;
   const Simplification& plan_ = shrinking_.plan;

@@ -12,7 +12,7 @@ namespace {
 /// The options that decide which boards are played, and how.
 void add_campaign(const Options& options, std::uint64_t seed,
                   const std::optional<std::string>& cases, CommandLine& line) {
-  line.value("--seed", options.exhaustive ? std::nullopt : std::optional(seed));
+  if (!options.exhaustive) line.value("--seed", seed);
   line.flag("--exhaustive", options.exhaustive);
   if (cases) {
     line.value("--cases", cases);
@@ -35,7 +35,7 @@ std::string repeat_command(const Context& context, const std::string& game, std:
   if (fuzz::usual_search() == fuzz::Search::guided && !options.exhaustive)
     line.value("--jobs", jobs ? jobs : options.jobs);
   if (shard) {
-    line.value("--shard", std::optional(fmt::format("{}/{}", shard->remainder + 1, shard->count)));
+    line.value("--shard", fmt::format("{}/{}", shard->remainder + 1, shard->count));
   } else {
     line.value("--hosts", options.hosts);
     line.flag("--slurm", options.slurm);
@@ -52,17 +52,17 @@ std::string debug_command(const Context& context, const AnyGame& game, const fuz
   const fuzz::Disagreement& found = finding.disagreement;
   CommandLine line{{context.program, "debug", game.name}};
   if (saved.empty()) {
-    line.value("--board", std::optional(single_spaced(game.input.write(finding.board))));
+    line.value("--board", single_spaced(game.input.write(finding.board)));
   } else {
     line.words.push_back(saved.starts_with('-') ? "./" + saved : saved);
   }
   if (found.kind == fuzz::Disagreement::Kind::game_died) {
-    line.value("--engine", std::optional("reference"));
+    line.value("--engine", "reference");
   } else {
     line.value("--mutant", context.options.mutant);
   }
-  if (!found.shortcut.empty()) line.value("--shortcut", std::optional(found.shortcut));
-  if (found.turn > 0 || !found.is_fatal()) line.value("--turn", std::optional(found.turn));
+  if (!found.shortcut.empty()) line.value("--shortcut", found.shortcut);
+  if (found.turn > 0 || !found.is_fatal()) line.value("--turn", found.turn);
   return shell_command(line.words);
 }
 
@@ -72,7 +72,7 @@ std::vector<std::string> shard_arguments(const Context& context, std::span<const
   line.words.insert(line.words.end(), games.begin(), games.end());
   add_campaign(context.options, seed, std::nullopt, line);
   line.flag("--no-corpus", context.options.no_corpus);
-  line.value("--lang", std::optional(spoken_language()));
+  line.value("--lang", spoken_language());
   return line.words;
 }
 
