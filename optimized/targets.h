@@ -19,6 +19,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <hwy/targets.h>
@@ -37,6 +38,15 @@ inline bool machine_runs(std::int64_t target) {
   return target == HWY_STATIC_TARGET;
 }
 
+/// Zen 4 runs AVX-512 in two halves, and twice the lanes only wait longer for each other.
+inline bool avx2_beats_avx512() {
+#if defined(__x86_64__)
+  return __builtin_cpu_is("amdfam19h") != 0 && machine_runs(HWY_AVX3);
+#else
+  return false;
+#endif
+}
+
 template <class S>
 struct Build {
   std::int64_t target = 0;
@@ -52,6 +62,7 @@ std::vector<S> runnable(std::initializer_list<Build<S>> builds) {
     shortcuts.push_back({{std::string("lanes on ") + hwy::TargetName(target), solve}, watch});
     if (target == HWY_STATIC_TARGET) break;
   }
+  if (shortcuts.size() > 1 && avx2_beats_avx512()) std::swap(shortcuts[0], shortcuts[1]);
   return shortcuts;
 }
 

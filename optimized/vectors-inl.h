@@ -33,7 +33,7 @@ struct PerLane {
   using Vector = hn::Vec<hn::ScalableTag<T>>;
   using Mask = hn::Mask<hn::ScalableTag<T>>;
 
-  alignas(sizeof(T) * kLanes) std::array<T, kLanes> lanes{};
+  alignas(sizeof(T) * kLanes) std::array<T, kLanes> lanes;  // Unset, unless made with braces.
 
   [[nodiscard]] HWY_INLINE Vector get() const { return hn::Load(kTag, lanes.data()); }
   HWY_INLINE void set(Vector value) { hn::Store(value, kTag, lanes.data()); }

@@ -1,5 +1,6 @@
 // Two ways to prove that a game never ends, so that it can leave its lane long before the turn
-// limit. Each is told when a round begins, and `look` returns the lanes for which it has a proof.
+// limit. Each is told when a round begins, takes a `look` at some of its turns, and then says for
+// which lanes it has a proof.
 
 #if defined(LOCKSTEP_NEW_GAME_CYCLES_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef LOCKSTEP_NEW_GAME_CYCLES_INL_H
@@ -12,6 +13,7 @@
 #include <cstddef>
 #include <span>
 
+#include "optimized/new_game/exits.h"
 #include "optimized/new_game/pieces-inl.h"
 
 #if LOCKSTEP_HAS_VECTORS(HWY_TARGET)
@@ -28,8 +30,8 @@ class Mark {
  public:
   HWY_INLINE void move(Mask due, std::span<const Pieces> pieces) {
     for (std::size_t i = 0; i < pieces.size(); ++i) {
-      for (Bytes Position::* part : {&Position::cell, &Position::level, &Position::step}) {
-        Bytes& marked = positions_[i].*part;
+      for (Bytes Pieces::* part : {&Pieces::cell, &Pieces::level, &Pieces::heading}) {
+        Bytes& marked = marked_[i].*part;
         marked.set(hn::IfThenElse(due, (pieces[i].*part).get(), marked.get()));
       }
     }
@@ -37,13 +39,13 @@ class Mark {
 
   /// The result is 0 in the lanes where piece i is as it was at the mark.
   [[nodiscard]] HWY_INLINE Vector change(std::size_t i, const Pieces& piece) const {
-    const Position& marked = positions_[i];
+    const Pieces& marked = marked_[i];
     return (piece.cell.get() ^ marked.cell.get()) | (piece.level.get() ^ marked.level.get()) |
-           (piece.step.get() ^ marked.step.get());
+           (piece.heading.get() ^ marked.heading.get());
   }
 
  private:
-  std::array<Position, kMaxPieces> positions_{};
+  std::array<Pieces, kMaxPieces> marked_{};
 };
 
 /// Brent's cycle detection: the mark moves after 0, 1, 2, 4, 8... rounds, and a game that comes
@@ -52,27 +54,75 @@ class WholeCycle {
  public:
   HWY_NOINLINE void begin_round(std::span<const Pieces> pieces, Vector rounds) {
     mark_.move(is_power_of_two_or_zero(rounds), pieces);
+    was_back_.set(all(0));
   }
 
-  [[nodiscard]] HWY_INLINE Mask look(std::span<const Pieces> pieces) const {
+  HWY_INLINE void look(std::span<const Pieces> pieces) {
     Vector change = all(0);
     for (std::size_t i = 0; i < pieces.size(); ++i) change |= mark_.change(i, pieces[i]);
-    return change == all(0);
+    was_back_.set(was_back_.get() | ones_where(change == all(0)));
   }
+
+  [[nodiscard]] HWY_INLINE Mask proved() const { return hn::MaskFromVec(was_back_.get()); }
 
  private:
   Mark mark_;
+  Bytes was_back_{};
 };
 
-/// Where stacks never split, each goes its own way until two meet. Two stacks that are both back
-/// at the mark at one time will never meet, and if no two will, the game never ends. That takes as
-/// long as the periods of two stacks need to line up, not those of ten.
+/// Bounds on some cells of each game, and on their columns.
+class Box {
+ public:
+  HWY_INLINE void reset(Mask due, Vector cell) {
+    cells_.reset(due, cell);
+    columns_.reset(due, column_of(cell));
+  }
+
+  HWY_INLINE void add(Vector cell) {
+    cells_.add(cell);
+    columns_.add(column_of(cell));
+  }
+
+  /// The result is 0 in the lanes where the two may have a cell in common.
+  [[nodiscard]] HWY_INLINE Vector gap_to(const Box& other) const {
+    return cells_.gap_to(other.cells_) | columns_.gap_to(other.columns_);
+  }
+
+ private:
+  struct Range {
+    Bytes first;
+    Bytes last;
+
+    HWY_INLINE void reset(Mask due, Vector x) {
+      first.set(hn::IfThenElse(due, x, first.get()));
+      last.set(hn::IfThenElse(due, x, last.get()));
+    }
+    HWY_INLINE void add(Vector x) {
+      first.set(first.get() - excess(first.get(), x));
+      last.set(last.get() + excess(x, last.get()));
+    }
+    [[nodiscard]] HWY_INLINE Vector gap_to(const Range& other) const {
+      return excess(first.get(), other.last.get()) | excess(other.first.get(), last.get());
+    }
+  };
+
+  HWY_INLINE static Vector column_of(Vector cell) { return cell & all(kChartRow - 1); }
+
+  Range cells_;
+  Range columns_;
+};
+
+/// Where stacks never split, each goes its own way until two meet, and if no two will, the game
+/// never ends. A stack that is back at the mark has met no other since, and will go round the same
+/// cells until it does. So two stacks never meet if both are back at one time, or if each has been
+/// back and their rounds lie apart. At worst that takes as long as the periods of two stacks need
+/// to line up, not those of ten.
 ///
-/// Two that meet after the mark cannot both be back at it, before or afterwards. So the proof is
-/// sound wherever the mark is, and it moves only to give the proof a chance.
+/// The proof is sound wherever the mark is, which moves only to give it a chance.
 class PairCycles {
  public:
   HWY_NOINLINE void begin_round(std::span<const Pieces> pieces, Vector rounds) {
+    count_ = pieces.size();
     Vector levels = all(0);  // It grows exactly when stacks meet.
     for (const Pieces& piece : pieces) levels += piece.level.get();
     const Mask goes_on = hn::And(levels == levels_.get(), rounds != all(0));
@@ -85,11 +135,19 @@ class PairCycles {
     const Mask due = hn::Or(hn::Or(quiet == all(0), quiet == all(2)),
                             hn::Or(quiet == all(16), quiet == all(80)));
     mark_.move(due, pieces);
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+      visited_[i].reset(due, pieces[i].cell.get());
+      never_back_[i].set(never_back_[i].get() | ones_where(due));
+    }
     const std::size_t pairs = pairs_among(pieces.size());
     for (Bytes& pair : std::span(may_meet_).first(pairs)) pair.set(pair.get() | ones_where(due));
   }
 
-  HWY_NOINLINE Mask look(std::span<const Pieces> pieces) {
+  /// Piece i is on this cell after its move.
+  HWY_INLINE void note_move(std::size_t i, Vector cell) { visited_[i].add(cell); }
+
+  /// Finds the stacks that are back at the mark.
+  HWY_NOINLINE void look(std::span<const Pieces> pieces) {
     // Whether any piece of the stack that holds piece i is away from the mark.
     std::array<Bytes, kMaxPieces> stack_away;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
@@ -102,21 +160,33 @@ class PairCycles {
       }
       stack_away[i].set(away);
     }
-    Vector any_may_meet = all(0);
     Bytes* pair = may_meet_.data();
     for (std::size_t i = 0; i < pieces.size(); ++i) {
-      for (std::size_t j = 0; j < i; ++j, ++pair) {
+      never_back_[i].set(never_back_[i].get() & stack_away[i].get());
+      for (std::size_t j = 0; j < i; ++j, ++pair)
         pair->set(pair->get() & (stack_away[i].get() | stack_away[j].get()));
-        any_may_meet |= pair->get();
-      }
+    }
+  }
+
+  [[nodiscard]] HWY_NOINLINE Mask proved() const {
+    Vector any_may_meet = all(0);
+    const Bytes* pair = may_meet_.data();
+    for (std::size_t i = 0; i < count_; ++i) {
+      any_may_meet |= never_back_[i].get();
+      for (std::size_t j = 0; j < i; ++j, ++pair)
+        any_may_meet |= hn::IfThenElseZero(visited_[i].gap_to(visited_[j]) == all(0), pair->get());
     }
     return any_may_meet == all(0);
   }
 
  private:
   Mark mark_;
-  Bytes levels_;
-  Bytes quiet_rounds_;
+  std::size_t count_ = 0;
+  Bytes levels_{};
+  Bytes quiet_rounds_{};
+  // Since the mark. Each cell of a stack's way is in the box of the piece that took it there.
+  std::array<Box, kMaxPieces> visited_{};
+  std::array<Bytes, kMaxPieces> never_back_{};
   std::array<Bytes, pairs_among(kMaxPieces)> may_meet_{};  // Pairs (1, 0), (2, 0), (2, 1)...
 };
 

@@ -1,5 +1,5 @@
-// All that a piece needs to know about the tiles around a cell, in one byte. Here a cell is its
-// index among the Board's tiles, so a board is charted with no regard to its rows.
+// All that a piece needs to know about the tiles around a cell, in one byte. Here a cell is the
+// byte 16 * row + column, both from 0.
 #pragma once
 
 #include <array>
@@ -12,39 +12,35 @@
 
 namespace lockstep::new_game::optimized {
 
-/// The 144 tiles, rounded up to whole vectors.
-inline constexpr std::size_t kChartedCells = 160;
+inline constexpr int kChartRow = 16;
+inline constexpr std::size_t kChartedCells = std::size_t{kMaxSize} * kChartRow;
 
-constexpr int index_of(Cell cell) { return (cell.row - 1) * kMaxSize + cell.column - 1; }
+constexpr int index_of(Cell cell) { return (cell.row - 1) * kChartRow + cell.column - 1; }
 
 /// The cell for each index. Any byte may be looked up.
 inline constexpr auto kCellAt = [] {
   std::array<Cell, 256> cells{};
   for (int index = 0; Cell & cell : cells) {
-    cell = {index / kMaxSize + 1, index % kMaxSize + 1};
+    cell = {index / kChartRow + 1, index % kChartRow + 1};
     ++index;
   }
   return cells;
 }();
 
-/// In a cell's exits, bits 0 to 3 say that the way right, left, up, down is blocked, and bits 4 to
-/// 7 that it leads onto red. A way that is blocked may have either.
-inline constexpr std::uint8_t kBlockedBits = 0x0f;
-
-/// What a direction is in a lane.
-struct Way {
-  std::int8_t step = 0;
-  std::uint8_t heading = 0;  ///< Its two bits of the exits.
-  std::uint8_t axis = 0;     ///< Those, and the two of its opposite.
-};
-
-/// Indexed by Direction, which counts from 1.
-inline constexpr std::array<Way, 5> kWays{
-    {{}, {1, 0x11, 0x33}, {-1, 0x22, 0x33}, {-kMaxSize, 0x44, 0xcc}, {kMaxSize, 0x88, 0xcc}}};
+/// In a cell's exits, bits 0 to 3 say that the way right, left, up, down is open, and bits 4 to 7
+/// that it leads onto white. A way that is not open may have either. A piece's heading is the bit
+/// of its way.
+constexpr int heading_of(Direction direction) { return 1 << (static_cast<int>(direction) - 1); }
 
 constexpr Direction direction_of(std::uint8_t heading) {
   return static_cast<Direction>(std::countr_zero(heading) + 1);
 }
+
+// These are indexed by heading, and are as long as the table of a vector shuffle.
+alignas(16) inline constexpr std::array<std::int8_t, 16> kSteps{0, 1, -1, 0,        -kChartRow,
+                                                                0, 0, 0,  kChartRow};
+/// The heading together with its opposite.
+alignas(16) inline constexpr std::array<std::int8_t, 16> kAxes{0, 3, 3, 0, 12, 0, 0, 0, 12};
 
 /// By the size of the board and then by cell, the ways that its edge blocks.
 inline constexpr auto kEdges = [] {
@@ -64,8 +60,9 @@ inline constexpr auto kEdges = [] {
 [[gnu::always_inline]] inline void chart_exits(const Board& board, std::uint8_t* __restrict exits) {
   constexpr std::size_t kMargin = 32;  // Whole vectors, and more than a row, on either side.
   std::array<std::uint8_t, kMargin + kChartedCells + kMargin> tiles{};
-  std::memcpy(&tiles[kMargin], board.tiles.data(), sizeof board.tiles);
-  // White 0, red 1 and blue 2 become the bits for the way right: 0, 0x10 and 0x01.
+  for (std::size_t row = 0; row < kMaxSize; ++row)
+    std::memcpy(&tiles[kMargin + row * kChartRow], board.tiles[row].data(), kMaxSize);
+  // White 0, red 1 and blue 2 become the bits that the way right lacks: 0, 0x10 and 0x01.
   for (std::size_t i = kMargin; i < kMargin + kChartedCells; ++i) {
     tiles[i] = static_cast<std::uint8_t>((tiles[i] == 1 ? 0x10 : 0) | (tiles[i] == 2 ? 1 : 0));
   }
@@ -74,8 +71,8 @@ inline constexpr auto kEdges = [] {
     const std::size_t i = kMargin + cell;
     // Each doubling moves the bits for the way right to those for the next way: left, up, down.
     const int around =
-        tiles[i + 1] + 2 * (tiles[i - 1] + 2 * (tiles[i - kMaxSize] + 2 * tiles[i + kMaxSize]));
-    exits[cell] = static_cast<std::uint8_t>(around | edges[cell]);
+        tiles[i + 1] + 2 * (tiles[i - 1] + 2 * (tiles[i - kChartRow] + 2 * tiles[i + kChartRow]));
+    exits[cell] = static_cast<std::uint8_t>(~(around | edges[cell]));
   }
 }
 

@@ -31,9 +31,6 @@ namespace {
 constexpr int kTurnsPerRound = 4;
 constexpr int kLastRound = kLastTurn / kTurnsPerRound;
 
-/// No piece is ever on this cell.
-constexpr int kNoCell = 0xff;
-
 /// A stack that is higher than this ends the game.
 constexpr int kHighestStack = 3;
 
@@ -43,12 +40,9 @@ class Lanes {
   HWY_NOINLINE void load(std::size_t lane, const Board& board) {
     chart_exits(board, &exits_[lane][lane % 4]);
     std::size_t i = 0;
-    for (const Piece& piece : board.pieces) {
-      put(pieces_[i++], lane, index_of(piece.cell),
-          kWays[static_cast<std::size_t>(piece.direction)]);
-    }
-    for (; i < kMaxPieces; ++i)
-      put(pieces_[i], lane, kMaxSize * kMaxSize + static_cast<int>(i), {});
+    for (const Piece& piece : board.pieces)
+      put(pieces_[i++], lane, index_of(piece.cell), heading_of(piece.direction));
+    for (; i < kMaxPieces; ++i) put(pieces_[i], lane, static_cast<int>(kChartedCells + i), 0);
     rounds_.set(lane, 0);
   }
 
@@ -57,26 +51,33 @@ class Lanes {
   /// and `show_all(turn)` after each turn. Turns count from 1 within the round.
   template <class Show, class ShowAll>
   LaneSet play_round(std::size_t count, const Show& show, const ShowAll& show_all) {
+    // Each number of pieces has a move of its own, whose loops are unrolled.
+    static constexpr std::array kMoves{&Lanes::move<4>, &Lanes::move<5>, &Lanes::move<6>,
+                                       &Lanes::move<7>, &Lanes::move<8>, &Lanes::move<9>,
+                                       &Lanes::move<10>};
+    const auto move_first = kMoves[count - kMinPieces];
+    count_ = count;
     const std::span pieces(pieces_.data(), count);
     proof_.begin_round(pieces, rounds_.get());
     Vector ending_turn = all(0);
-    Mask endless = hn::MaskFromVec(all(0));
     for (int turn = 1; turn <= kTurnsPerRound; ++turn) {
       Vector tallest = all(0);
-      for (Pieces& piece : pieces) {
-        tallest = hn::Max(tallest, move(piece, count));
+      for (std::size_t i = 0; i < count; ++i) {
+        tallest = (this->*move_first)(pieces[i].heading, tallest);
+        moved_ = i + 1;
+        if constexpr (kMovers == Movers::bottom_only) proof_.note_move(i, pieces.back().cell.get());
         show(tallest > all(kHighestStack), turn);
       }
       show_all(turn);
       const Mask ends_now = hn::And(tallest > all(kHighestStack), ending_turn == all(0));
       ending_turn = hn::IfThenElse(ends_now, all(turn), ending_turn);
       // A lone piece's period is even, so odd turns would hardly ever match.
-      if (turn % 2 == 0) endless = hn::Or(endless, proof_.look(pieces));
+      if (turn % 2 == 0) proof_.look(pieces);
     }
     ending_turn_.set(ending_turn);
     rounds_.set(rounds_.get() + all(1));
     const Mask out_of_turns = rounds_.get() == all(kLastRound);
-    return lanes_in(kTag, hn::Or(hn::Or(ending_turn > all(0), endless), out_of_turns));
+    return lanes_in(kTag, hn::Or(hn::Or(ending_turn > all(0), proof_.proved()), out_of_turns));
   }
 
   [[nodiscard]] int answer(std::size_t lane) const {
@@ -92,19 +93,18 @@ class Lanes {
   /// `state` must already have the number of pieces of the lane's game.
   void describe(std::size_t lane, State& state) const {
     for (std::size_t i = 0; i < state.pieces.size(); ++i) {
-      const Pieces& piece = pieces_[i];
-      state.pieces[i] = {kCellAt[piece.cell.get_unsigned(lane)],
-                         direction_of(piece.heading.get_unsigned(lane)), piece.level.lanes[lane]};
+      const Pieces& place = pieces_[i >= moved_ ? i - moved_ : i + count_ - moved_];
+      state.pieces[i] = {kCellAt[place.cell.get_unsigned(lane)],
+                         direction_of(pieces_[i].heading.get_unsigned(lane)),
+                         place.level.lanes[lane] - 1};
     }
   }
 
  private:
-  HWY_INLINE static void put(Pieces& piece, std::size_t lane, int cell, Way way) {
+  HWY_INLINE static void put(Pieces& piece, std::size_t lane, int cell, int heading) {
     piece.cell.set(lane, cell);
-    piece.level.set(lane, 0);
-    piece.step.set(lane, way.step);
-    piece.heading.set(lane, way.heading);
-    piece.axis.set(lane, way.axis);
+    piece.level.set(lane, 1);
+    piece.heading.set(lane, heading);
   }
 
   /// The exits of the cells in every kStride-th lane from `first`, each in its own lane. This is
@@ -130,51 +130,76 @@ class Lanes {
     }
   }
 
-  /// Returns the height of the stack that the piece lands on, or 0 where it does not move.
-  HWY_INLINE Vector move(Pieces& piece, std::size_t count) {
-    const Vector exits = exits_at(piece.cell);
-    const Vector from = piece.cell.get();
-    const Vector level = piece.level.get();
-    Vector blocked = exits & all(kBlockedBits);
-    Mask acts = piece.step.get() != all(0);
-    if constexpr (kMovers == Movers::bottom_only) acts = hn::And(acts, level == all(0));
+  struct Step {
+    Vector to;
+    Mask stays;
+    Mask is_red;
+  };
 
-    const Vector bounces = ones_where(hn::AndNot((blocked & piece.heading.get()) == all(0), acts));
-    const Vector heading = piece.heading.get() ^ (piece.axis.get() & bounces);
-    const Vector step = (piece.step.get() ^ bounces) - bounces;
-    piece.heading.set(heading);
-    piece.step.set(step);
-    const Mask goes = hn::And((blocked & heading) == all(0), acts);
-    const Vector red = ones_where((exits & heading) != all(0));
+  /// Where the first piece goes. If its way is not open, it first turns round.
+  HWY_INLINE Step steer(Bytes& headings) const {
+    Vector exits = exits_at(pieces_[0].cell);
+    Vector heading = headings.get();
+    Vector axis = look_up(kAxes, heading);
+    if constexpr (kMovers == Movers::bottom_only) {
+      const Mask acts = pieces_[0].level.get() == all(1);
+      exits = hn::IfThenElseZero(acts, exits);
+      axis = hn::IfThenElseZero(acts, axis);
+    }
+    heading ^= hn::IfThenElseZero((exits & heading) == all(0), axis);
+    headings.set(heading);
+    const Mask stays = (exits & heading) == all(0);
+    return {pieces_[0].cell.get() + hn::IfThenZeroElse(stays, look_up(kSteps, heading)), stays,
+            (high_bits_of(exits) & heading) == all(0)};
+  }
 
-    const Vector to = from + step;
-    Vector height_from = all(0);
-    Vector height_to = all(0);
-    for_each(pieces_, count, [&](const Pieces& other) HWY_ATTR {
-      height_from -= ones_where(other.cell.get() == from);
-      height_to -= ones_where(other.cell.get() == to);
-    });
+  /// Moves the first piece, and returns the greater of `tallest` and its stack's new height.
+  ///
+  /// The cells and levels are a queue: the mover's go to the back, and all others move up. That
+  /// costs nothing, as each is written anyway, and the mover need not be compared with itself.
+  template <std::size_t kCount>
+  HWY_NOINLINE Vector move(Bytes& headings, Vector tallest) {
+    const auto [to, stays, is_red] = steer(headings);
+    const Vector source = pieces_[0].cell.get() | ones_where(stays);  // No piece is on cell 255.
+    const Vector level = pieces_[0].level.get();
+    Vector top = level;                // The highest level of what is carried.
+    Vector landing = all(1);           // The lowest free level on `to`.
+    std::array<Mask, kCount> carried;  // NOLINT(*-member-init)
+    HWY_UNROLL(10)
+    for (std::size_t i = 1; i < kCount; ++i) {
+      const Vector cell = pieces_[i].cell.get();
+      landing -= ones_where(cell == to);
+      if constexpr (kMovers == Movers::all) {
+        const Vector level_on_source = hn::IfThenElseZero(cell == source, pieces_[i].level.get());
+        carried[i] = level_on_source > level;
+        top = hn::Max(top, level_on_source);
+      } else {
+        carried[i] = cell == source;
+        top -= ones_where(carried[i]);
+      }
+      pieces_[i - 1].cell.set(hn::IfThenElse(carried[i], to, cell));
+    }
+    pieces_[kCount - 1].cell.set(to);
 
-    // A carried piece at level x goes to height_to + x - level. On red it goes to
-    // height_to + height_from - 1 - x, and -1 - x is x with all its bits flipped.
-    const Vector shift =
-        height_to + hn::IfThenElse(hn::MaskFromVec(red), height_from, hn::Neg(level));
-    const Vector source = hn::IfThenElse(goes, from, all(kNoCell));
-    for_each(pieces_, count, [&](Pieces& other) HWY_ATTR {
-      const Vector cell = other.cell.get();
-      const Vector x = other.level.get();
-      Mask carried = cell == source;
-      if constexpr (kMovers == Movers::all) carried = hn::AndNot(x < level, carried);
-      other.cell.set(hn::IfThenElse(carried, to, cell));
-      other.level.set(hn::IfThenElse(carried, (x ^ red) + shift, x));
-    });
-    return hn::IfThenElseZero(goes, height_to + height_from - level);
+    // A carried piece at level x goes to landing + x - level. On red it goes to landing + top - x,
+    // and -1 - x is x with all its bits flipped.
+    const Vector flip = ones_where(is_red);
+    const Vector shift = landing + hn::IfThenElse(is_red, top + all(1), hn::Neg(level));
+    HWY_UNROLL(10)
+    for (std::size_t i = 1; i < kCount; ++i) {
+      const Vector x = pieces_[i].level.get();
+      pieces_[i - 1].level.set(hn::IfThenElse(carried[i], (x ^ flip) + shift, x));
+    }
+    pieces_[kCount - 1].level.set(hn::IfThenElse(stays, level, (level ^ flip) + shift));
+    return hn::Max(tallest, landing + top - level);
   }
 
   std::array<Pieces, kMaxPieces> pieces_{};
+  std::size_t count_ = 0;  // Of the pieces that play this round.
+  std::size_t moved_ = 0;  // Of those that have had their move in this turn.
   std::conditional_t<kMovers == Movers::all, WholeCycle, PairCycles> proof_;
-  Bytes rounds_;
-  Bytes ending_turn_;  // Within the last round, from 1. It is 0 where the game did not end.
+  Bytes rounds_{};
+  Bytes ending_turn_{};  // Within the last round, from 1. It is 0 where the game did not end.
   /// The exits, by lane and cell. A lane's start `lane % 4` bytes into its array, which puts each
   /// in the right byte of the word that `exits_at` loads. Any byte may be a cell, and the 32
   /// further bytes let a word be loaded from the last one while keeping the arrays aligned.

@@ -28,35 +28,35 @@ using Bytes = lockstep::HWY_NAMESPACE::PerLane<std::int8_t>;
 using Vector = Bytes::Vector;
 using Mask = Bytes::Mask;
 constexpr auto kTag = Bytes::kTag;
+constexpr hn::RebindToUnsigned<decltype(kTag)> kUnsigned;
 constexpr std::size_t kLanes = Bytes::kLanes;
 
 HWY_INLINE Vector all(int value) { return hn::Set(kTag, static_cast<std::int8_t>(value)); }
 /// Every bit is set in the lanes of the mask, so there the value is -1.
 HWY_INLINE Vector ones_where(Mask mask) { return hn::VecFromMask(kTag, mask); }
 
-/// What changes about a piece.
-struct Position {
-  Bytes cell;
-  Bytes level;
-  Bytes step;
-};
-
-/// A piece that a game does not have stands beyond the board, on a cell of its own, with step 0.
-struct Pieces : Position {
-  Bytes heading;  // This and `axis` are the members of a Way, in exits.h.
-  Bytes axis;
-};
-
-/// Calls `visit(piece)` for the first `count`, and for one more if that saves a branch.
-template <class Visit>
-HWY_INLINE void for_each(std::array<Pieces, kMaxPieces>& pieces, std::size_t count,
-                         const Visit& visit) {
-  HWY_UNROLL(10)
-  for (std::size_t i = 0; i < kMaxPieces; ++i) {
-    if (i >= kMinPieces && i % 2 == 0 && i >= count) return;
-    visit(pieces[i]);
-  }
+/// How far `a` is above `b`, or 0 if it is not, with both read as unsigned.
+HWY_INLINE Vector excess(Vector a, Vector b) {
+  return hn::BitCast(kTag, hn::SaturatedSub(hn::BitCast(kUnsigned, a), hn::BitCast(kUnsigned, b)));
 }
+
+/// Each lane's high four bits, as its low four. The bits above those are arbitrary.
+HWY_INLINE Vector high_bits_of(Vector x) {
+  constexpr hn::Repartition<std::uint16_t, decltype(kTag)> kPairs;
+  return hn::BitCast(kTag, hn::ShiftRight<4>(hn::BitCast(kPairs, x)));
+}
+
+/// `table[index]` in each lane.
+HWY_INLINE Vector look_up(const std::array<std::int8_t, 16>& table, Vector index) {
+  return hn::TableLookupBytes(hn::LoadDup128(kTag, table.data()), index);
+}
+
+/// A piece that a game does not have stands beyond the board, on a cell of its own, with heading 0.
+struct Pieces {
+  Bytes cell;
+  Bytes level;  // From 1, unlike a Piece's.
+  Bytes heading;
+};
 
 }  // namespace
 }  // namespace lockstep::new_game::optimized::HWY_NAMESPACE

@@ -13,6 +13,7 @@
 #include <optional>
 #include <span>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "optimized/lane_table.h"
@@ -25,7 +26,7 @@ namespace lockstep::rudolph::optimized::HWY_NAMESPACE {
 namespace {
 
 /// A tier's games have at most its number of Santas, and more than the next tier's.
-constexpr auto kTiers = std::to_array<std::size_t>({30, 24, 16, 12, 8, 4, 0});
+constexpr auto kTiers = std::to_array<std::size_t>({30, 24, 16, 10, 6, 2, 0});
 
 /// A game's tier, by its number of Santas.
 constexpr auto kTierOf = [] {
@@ -35,6 +36,11 @@ constexpr auto kTierOf = [] {
   }
   return tiers;
 }();
+
+/// Each tier has a turn of its own, whose loops are of a known length.
+constexpr auto kTurns = []<std::size_t... kTier>(std::index_sequence<kTier...>) {
+  return std::array{&Lanes::play_turn<kTiers[kTier]>...};
+}(std::make_index_sequence<kTiers.size() - 1>());
 
 /// A vacant lane takes a game of the highest tier that waits, and a turn is played with the slots
 /// of the highest tier that is loaded. So while a tier's last games go on, smaller ones ride along.
@@ -54,7 +60,7 @@ class TieredBatch {
     std::array<State, kLanes> states;
     while (table.fill([&](std::size_t lane) HWY_ATTR { return load(lane); })) {
       while (loaded_[top_tier_] == 0) ++top_tier_;
-      const LaneSet done = lanes_.play_turn(kTiers[top_tier_]);
+      const LaneSet done = (lanes_.*kTurns[top_tier_])();
       if constexpr (!std::is_same_v<Watch, Unwatched>) {
         table.visit(kEveryLane, [&](std::size_t lane, std::uint32_t game) {
           watcher(game, lanes_.describe(lane, rosters_[game], states[lane]), states[lane]);

@@ -11,6 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "optimized/rudolph/roster.h"
 #include "optimized/targets.h"
 #include "optimized/vectors-inl.h"
 
@@ -53,6 +54,27 @@ HWY_INLINE Vector signs(Vector gap) {
 }
 HWY_INLINE Vector times(Vector step, Vector factor) {
   return (step & all(kRowBits)) * factor | column_of(step * factor);
+}
+/// For words below 256.
+HWY_INLINE Vector count_of_bits(Vector x) {
+  return hn::BitCast(kTag, hn::PopulationCount(hn::BitCast(kUnsignedHalves, x)));
+}
+
+/// Whether `cell` is on the board whose last cell is `corner`. Read as unsigned, a row or a column
+/// before the first is beyond the last, so one comparison tests both edges.
+HWY_INLINE Mask is_within(Vector cell, Vector corner) {
+  const auto beyond =
+      hn::SaturatedSub(hn::BitCast(kUnsignedHalves, cell), hn::BitCast(kUnsignedHalves, corner));
+  return hn::BitCast(kTag, beyond) == all(0);
+}
+HWY_INLINE Vector or_gone(Vector cell, Vector corner) {
+  return hn::IfThenElse(is_within(cell, corner), cell, all(kGone));
+}
+
+template <std::size_t kSlots, class Visit>
+HWY_INLINE void for_each_slot(const Visit& visit) {
+  HWY_UNROLL(6)
+  for (std::size_t i = 0; i < kSlots; ++i) visit(i);
 }
 
 }  // namespace

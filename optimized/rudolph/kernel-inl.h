@@ -12,18 +12,17 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "optimized/lane_table.h"
 #include "optimized/rudolph/cells-inl.h"
+#include "optimized/rudolph/chain-inl.h"
 #include "optimized/rudolph/roster.h"
 
 #if LOCKSTEP_HAS_VECTORS(HWY_TARGET)
 HWY_BEFORE_NAMESPACE();
 namespace lockstep::rudolph::optimized::HWY_NAMESPACE {
 namespace {
-
-/// The most Santas, rounded up because the loops take four slots at a time.
-constexpr std::size_t kSlots = (kMaxSantas + 3) / 4 * 4;
 
 /// A Santa who is in a collision in turn k moves again in turn k + 2.
 constexpr int kStunTurns = 2;
@@ -86,16 +85,18 @@ class Lanes {
     return turn;
   }
 
-  /// Every Santa must sit in one of the first `slots`. Returns the lanes whose games are over or
-  /// are to leave.
-  HWY_NOINLINE LaneSet play_turn(std::size_t slots) {
-    slots_ = slots;
+  /// Every Santa must sit in one of the first kSlots, which is even. Returns the lanes whose games
+  /// are over or are to leave.
+  template <std::size_t kSlots>
+  HWY_NOINLINE LaneSet play_turn() {
     turn_.set(turn_.get() + all(1));
-    move_rudolph();
-    for (std::size_t i = 0; i < slots; ++i) move_santa(i);
+    wakes_if_hit_.set(turn_.get() + all(kStunTurns));
+    move_rudolph<kSlots>();
+    HWY_UNROLL(1)
+    for (std::size_t i = 0; i < kSlots; ++i) move_santa<kSlots>(i);
     Vector still_in = all(0);
-    for_each_slot([&](std::size_t i) HWY_ATTR {
-      const Vector is_in = ones_where(cells_[i].get() != all(kGone));
+    for_each_slot<kSlots>([&](std::size_t i) HWY_ATTR {
+      const Vector is_in = ones_where(cells_[i].get() < all(kGone));
       points_[i].set(points_[i].get() - is_in);
       still_in -= is_in;
     });
@@ -104,82 +105,44 @@ class Lanes {
   }
 
  private:
-  // These two loops take four slots at a time. The slots past the last Santa are empty, so neither
-  // needs code for a remainder.
-
-  template <class Visit>
-  HWY_INLINE void for_each_slot(const Visit& visit) const {
-    for (std::size_t first = 0, end = slots_; first < end; first += 4) {
-      HWY_UNROLL(4)
-      for (std::size_t i = 0; i < 4; ++i) visit(first + i);
-    }
-  }
-
-  /// Calls `visit(first slot)`. The scans are hot enough to be unrolled whole.
-  template <class Visit>
-  HWY_INLINE void for_each_four(const Visit& visit) const {
-    const std::size_t end = slots_;
-    HWY_UNROLL(8)
-    for (std::size_t first = 0; first < kSlots; first += 4) {
-      visit(first);
-      if (first + 4 >= end) return;
-    }
-  }
-
-  /// The minimum of `least` and the XORs of `place` with the cells in the four slots from `first`.
-  [[nodiscard]] HWY_INLINE Vector least_xor(Vector least, Vector place, std::size_t first) const {
-    constexpr hn::RebindToUnsigned<decltype(kTag)> kUnsigned;
-    const auto apart = [&](std::size_t i) HWY_ATTR {
-      return hn::BitCast(kUnsigned, cells_[first + i].get() ^ place);
-    };
-    const auto of_four = hn::Min(hn::Min(apart(0), apart(1)), hn::Min(apart(2), apart(3)));
-    return hn::BitCast(kTag, hn::Min(hn::BitCast(kUnsigned, least), of_four));
-  }
-
-  /// The lanes with a Santa on `place`: there its least XOR with a Santa's cell is 0. On AVX-512
-  /// this is faster than comparing.
-  [[nodiscard]] HWY_INLINE Mask is_taken(Vector place) const {
-    Vector least = all(1);
-    for_each_four([&](std::size_t slot) HWY_ATTR { least = least_xor(least, place, slot); });
-    return least == all(0);
-  }
-
   /// The nearest Santa's cell. Of several that are equally near, the largest packed cell wins.
-  HWY_INLINE Vector pick_target() {
+  template <std::size_t kSlots>
+  [[nodiscard]] HWY_INLINE Vector pick_target() const {
     const Vector rudolph = rudolph_.get();
+    std::array<Words, kSlots> distances;
     Vector nearest = all(INT16_MAX);
-    for_each_slot([&](std::size_t i) HWY_ATTR {
+    for_each_slot<kSlots>([&](std::size_t i) HWY_ATTR {
       const Vector sides = lengths(minus(cells_[i].get(), rudolph));
-      const Vector distance = row_of(sides) * row_of(sides) + column_of(sides) * column_of(sides);
-      distances_[i].set(distance);
-      nearest = hn::Min(nearest, distance);
+      distances[i].set(row_of(sides) * row_of(sides) + column_of(sides) * column_of(sides));
+      nearest = hn::Min(nearest, distances[i].get());
     });
     Vector target = all(0);
-    for_each_slot([&](std::size_t i) HWY_ATTR {
-      target = hn::Max(target, hn::IfThenElseZero(distances_[i].get() == nearest, cells_[i].get()));
+    for_each_slot<kSlots>([&](std::size_t i) HWY_ATTR {
+      target = hn::Max(target, hn::IfThenElseZero(distances[i].get() == nearest, cells_[i].get()));
     });
     return target;
   }
 
+  template <std::size_t kSlots>
   HWY_INLINE void move_rudolph() {
     const Vector from = rudolph_.get();
-    const Vector target = pick_target();
-    const Vector step = hn::IfThenElseZero(target != all(kGone), signs(minus(target, from)));
+    const Vector target = pick_target<kSlots>();
+    const Vector step = hn::IfThenElseZero(target < all(kGone), signs(minus(target, from)));
     const Vector to = plus(from, step);
     rudolph_.set(to);
 
-    const Vector landing = plus(to, times(step, rudolph_power_.get()));
-    push(hn::And(target == to, is_taken(landing)), landing, step, is_taken(plus(landing, step)));
-    const Vector flight = or_gone(landing) - to;
     const Vector power = rudolph_power_.get();
-    const Vector wakes = turn_.get() + all(kStunTurns);
-    for_each_slot([&](std::size_t i) HWY_ATTR {
+    const Vector landing = plus(to, times(step, power));
+    push<kSlots>(target == to, landing, step);
+    const Vector flight = or_gone(landing, corner_.get()) - to;
+    for_each_slot<kSlots>([&](std::size_t i) HWY_ATTR {
       const Vector hit = ones_where(cells_[i].get() == to);
       cells_[i].set(cells_[i].get() + (hit & flight));
-      score_and_stun(i, hit, power, wakes);
+      score_and_stun(i, hit, power);
     });
   }
 
+  template <std::size_t kSlots>
   HWY_INLINE void move_santa(std::size_t i) {
     const Vector from = cells_[i].get();
     const Vector gap = minus(rudolph_.get(), from);
@@ -193,68 +156,58 @@ class Lanes {
     const Vector axis = ones_where(horizontal_first) ^ all(kRowBits);
     const Vector step = both_steps & axis;
 
-    // One scan of the slots tests two cells. For most Santas those are his first and second choice
-    // of step. For one who runs into Rudolph, they are the cell where he lands and the next one in
-    // the way of a chain. Any other Santa in line with Rudolph has his own cell as his second.
+    // One who runs into Rudolph has the cell where he lands as his first choice, and takes it. Any
+    // other Santa in line with Rudolph has his own cell as his second.
     const Mask hits = step == gap;
     const Vector start = minus(from, gap * santa_power_.get() & (axis & ones_where(hits)));
     const Vector first = plus(start, step);
     const Vector second = plus(start, both_steps ^ step);
-    score_and_stun(i, ones_where(hits), santa_power_.get(), turn_.get() + all(kStunTurns));
+    score_and_stun(i, ones_where(hits), santa_power_.get());
 
     cells_[i].set(all(kGone));  // With D = 1 he lands on the cell that he left.
-    // This is `is_taken` for both cells at once.
-    Vector from_first = all(1);
-    Vector from_second = all(1);
-    for_each_four([&](std::size_t slot) HWY_ATTR {
-      from_first = least_xor(from_first, first, slot);
-      from_second = least_xor(from_second, second, slot);
-    });
-    const Mask first_taken = from_first == all(0);
-    const Mask second_taken = from_second == all(0);
-    push(hn::And(hits, first_taken), first, minus(all(0), step), second_taken);
+    const auto [first_taken, second_taken] = are_taken<kSlots>(first, second);
+    if (const Mask pushes = hn::And(hits, first_taken); HWY_UNLIKELY(!hn::AllFalse(kTag, pushes)))
+      push<kSlots>(pushes, first, minus(all(0), step));
     const Vector otherwise = hn::IfThenElse(second_taken, from, second);
-    cells_[i].set(hn::IfThenElse(hn::AndNot(hits, first_taken), otherwise, or_gone(first)));
+    cells_[i].set(
+        hn::IfThenElse(hn::AndNot(hits, first_taken), otherwise, or_gone(first, corner_.get())));
   }
 
-  HWY_INLINE void score_and_stun(std::size_t i, Vector hit, Vector power, Vector wakes) {
+  /// A cell is taken where its least XOR with a Santa's is 0. On AVX-512 that is faster than
+  /// comparing.
+  template <std::size_t kSlots>
+  [[nodiscard]] HWY_INLINE std::array<Mask, 2> are_taken(Vector first, Vector second) const {
+    constexpr hn::RebindToUnsigned<decltype(kTag)> kUnsigned;
+    const auto of_two = [&](Vector cell, std::size_t i) HWY_ATTR {
+      return hn::Min(hn::BitCast(kUnsigned, cells_[i].get() ^ cell),
+                     hn::BitCast(kUnsigned, cells_[i + 1].get() ^ cell));
+    };
+    auto from_first = of_two(first, 0);
+    auto from_second = of_two(second, 0);
+    HWY_UNROLL(16)
+    for (std::size_t i = 2; i < kSlots; i += 2) {
+      from_first = hn::Min(from_first, of_two(first, i));
+      from_second = hn::Min(from_second, of_two(second, i));
+    }
+    return {hn::BitCast(kTag, from_first) == all(0), hn::BitCast(kTag, from_second) == all(0)};
+  }
+
+  HWY_INLINE void score_and_stun(std::size_t i, Vector hit, Vector power) {
     points_[i].set(points_[i].get() + (hit & power));
-    wakes_[i].set(hn::Max(wakes_[i].get(), hit & wakes));
+    wakes_[i].set(hn::Max(wakes_[i].get(), hit & wakes_if_hit_.get()));
   }
 
-  /// Moves the chain that starts on `place` by one cell in the given lanes, its far end first.
-  /// `goes_on` is where the cell after `place` is taken.
-  HWY_INLINE void push(Mask lanes, Vector place, Vector way, Mask goes_on) {
-    if (HWY_LIKELY(hn::AllFalse(kTag, lanes))) return;
-    Vector last = place;
-    for (goes_on = hn::And(goes_on, lanes); !hn::AllFalse(kTag, goes_on);
-         goes_on = hn::And(goes_on, is_taken(plus(last, way)))) {
-      last = plus(last, hn::IfThenElseZero(goes_on, way));
-    }
-    for (; !hn::AllFalse(kTag, lanes); last = minus(last, way)) {
-      const Vector change = hn::IfThenElseZero(lanes, or_gone(plus(last, way)) - last);
-      for_each_slot([&](std::size_t i) HWY_ATTR {
-        cells_[i].set(cells_[i].get() + hn::IfThenElseZero(cells_[i].get() == last, change));
-      });
-      lanes = hn::AndNot(last == place, lanes);
-    }
+  template <std::size_t kSlots>
+  HWY_NOINLINE void push(Mask lanes, Vector start, Vector way) {
+    push_chain(std::span(cells_).template first<kSlots>(), lanes, start, way, corner_.get());
   }
 
-  /// `place` where it is on the board, and kGone elsewhere. Read as unsigned, a row or a column
-  /// before the first is beyond the last, so one comparison tests both edges.
-  [[nodiscard]] HWY_INLINE Vector or_gone(Vector place) const {
-    const auto beyond = hn::SaturatedSub(hn::BitCast(kUnsignedHalves, place),
-                                         hn::BitCast(kUnsignedHalves, corner_.get()));
-    return hn::IfThenElse(hn::BitCast(kTag, beyond) == all(0), place, all(kGone));
-  }
-
-  std::size_t slots_ = 0;
-  Words few_, corner_, last_turn_, rudolph_power_, santa_power_, rudolph_, turn_;
+  Words few_{}, corner_{}, last_turn_{}, rudolph_power_{}, santa_power_{};
+  Words rudolph_{}, turn_{}, wakes_if_hit_{};
   // A lane with no game, and a slot with no Santa, hold kGone.
-  std::array<Words, kSlots> cells_{};
-  std::array<Words, kSlots> wakes_{};
-  std::array<Words, kSlots> distances_{};  // From Rudolph, while he picks his target.
-  std::array<Words, kSlots> points_{};     // Made since the game was loaded, and read as unsigned.
+  std::array<Words, kMaxSantas> cells_{};
+  std::array<Words, kMaxSantas> wakes_{};
+  std::array<Words, kMaxSantas> points_{};  // Made since the game was loaded, and read as unsigned.
 };
 
 }  // namespace

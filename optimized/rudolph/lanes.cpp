@@ -3,6 +3,7 @@
 //
 //   batch-inl.h    decides which game sits in which lane
 //   kernel-inl.h   plays one turn in every lane
+//   chain-inl.h    pushes a chain of Santas
 //   cells-inl.h    has the arithmetic on vectors of cells
 
 #include "optimized/rudolph/lanes.h"
