@@ -1,13 +1,49 @@
 #include "games/builtin.h"
 
+#include <algorithm>
 #include <array>
+#include <vector>
 
 #include <lockstep/games/all.h>
 
-std::span<const lockstep::AnyGame> lockstep::builtin_games() {
-  static const std::array kGames{
-      new_game::game(),      new_game::second_game(), rudolph::game(),       snake::game(),
-      royal_knights::game(), magic_forest::game(),    ancient_ruins::game(), turrets::game(),
-      maze_runner::game(),   bread::game(),           fishing_king::game(),  fireballs::game()};
+namespace lockstep {
+namespace {
+
+struct GameMaker {
+  std::string_view name;
+  AnyGame (*make)();
+};
+
+constexpr auto kGameMakers = std::to_array<GameMaker>({
+    {"new-game", new_game::game},
+    {"new-game-2", new_game::second_game},
+    {"rudolph", rudolph::game},
+    {"snake", snake::game},
+    {"royal-knights", royal_knights::game},
+    {"magic-forest", magic_forest::game},
+    {"ancient-ruins", ancient_ruins::game},
+    {"turrets", turrets::game},
+    {"maze-runner", maze_runner::game},
+    {"bread", bread::game},
+    {"fishing-king", fishing_king::game},
+    {"fireballs", fireballs::game},
+});
+
+}  // namespace
+
+std::optional<AnyGame> make_builtin_game(std::string_view name) {
+  const auto* const maker = std::ranges::find(kGameMakers, name, &GameMaker::name);
+  return maker != kGameMakers.end() ? std::optional(maker->make()) : std::nullopt;
+}
+
+std::span<const AnyGame> builtin_games() {
+  static const std::vector<AnyGame> kGames = [] {
+    std::vector<AnyGame> games;
+    games.reserve(kGameMakers.size());
+    for (const GameMaker& maker : kGameMakers) games.push_back(maker.make());
+    return games;
+  }();
   return kGames;
 }
+
+}  // namespace lockstep

@@ -43,9 +43,8 @@ class Editor final : public AnyPass {
   std::optional<Number> option(Number place, const NumberSlot& slot) override {
     const bool is_misfit = !scope().is_new && edited(place, slot, numbers_seen_) > slot.field.high;
     if (slot.field.high < 0 || (is_misfit && misfit_ == Misfit::dropped)) {
-      // If no value of the item has come before this one, none could change what is allowed.
-      scope().is_dead_end = slot.field.high < 0 && values_seen() == scope().values_before;
-      reject(say("no value is left for {field}", name_of(slot.field.name, slot.owner)));
+      reject_for_room(slot.field.name, slot.owner);
+      scope().is_dead_end &= slot.field.high < 0;
       ++numbers_seen_;
       return slot.field.high + 1;
     }
@@ -151,6 +150,12 @@ class Editor final : public AnyPass {
     if (!scope().problem) scope().problem = why;
   }
 
+  void reject_for_room(const char* field, int owner) override {
+    // If no value of the item has come before this one, none could change what is allowed.
+    scope().is_dead_end = values_seen() == scope().values_before;
+    AnyPass::reject_for_room(field, owner);
+  }
+
   [[nodiscard]] const std::optional<std::string>& problem() const {
     return scopes_.front().problem;
   }
@@ -235,7 +240,7 @@ class Editor final : public AnyPass {
       }
       value = value < slot.field.high ? value + 1 : slot.field.low;
     }
-    reject(say("no value is left for {field}", name_of(slot.field.name, slot.owner)));
+    AnyPass::reject_for_room(slot.field.name, slot.owner);
     return value;
   }
 

@@ -50,7 +50,10 @@ Input input_of(const AnyFormat& format) {
   Input input;
   input.format = shared;
   input.read = format.read;
-  if (format.broken_promise) input.read = std::bind_front(&AnyFormat::read_and_check, shared);
+  if (format.broken_promise) {
+    input.read_unchecked = format.read;
+    input.read = std::bind_front(&AnyFormat::read_and_check, shared);
+  }
   input.write = std::bind_front(&AnyFormat::write, shared);
   input.equal = format.equal;
   input.generate = std::bind_front(&AnyFormat::generate, shared);

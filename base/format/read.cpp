@@ -5,21 +5,23 @@
 
 namespace lockstep::detail {
 
-void ReadingPass::fail_for_repeat(Number value, NumberSlot slot) const {
-  if (slot.role == Role::own_id) {
-    reject(say(
+void ReadingPass::fail_for_repeat(const Reader& reader, Claims& claims, Number value, Field field,
+                                  int owner, Role role) {
+  if (role == Role::own_id) {
+    reader.fail(say(
         "{field} is {value}, which is listed twice; each number from 1 to {count} must come once",
-        name_of(slot.field.name, slot.owner), value, slot.field.high));
+        name_of(field.name, owner), value, field.high));
   }
-  const int first = claims_.holder(claims_.key_of(value, slot.field.name))->owner;
-  reject(say("{field} is {value}, as {other} is; no two may be equal",
-             name_of(slot.field.name, slot.owner), value, name_of(slot.field.name, first)));
+  const int first = claims.holder(claims.key_of(value, field.name))->owner;
+  reader.fail(say("{field} is {value}, as {other} is; no two may be equal",
+                  name_of(field.name, owner), value, name_of(field.name, first)));
 }
 
-void ReadingPass::fail_for_shared(Cell cell, CellSlot slot) const {
-  const Claims::Claim& first = *claims_.holder(slot.key_of(cell));
-  reject(say("{figure} starts on {cell}, as {other} does; each needs a cell of its own",
-             name_of(slot.name, slot.owner), cell, name_of(first.name, first.owner)));
+void ReadingPass::fail_for_shared(const Reader& reader, const Claims& claims, Cell cell,
+                                  Claims::Key key, const char* name, int owner) {
+  const Claims::Claim& first = *claims.holder(key);
+  reader.fail(say("{figure} starts on {cell}, as {other} does; each needs a cell of its own",
+                  name_of(name, owner), cell, name_of(first.name, first.owner)));
 }
 
 std::string describe_misfit(const std::string& field, const Member& value,

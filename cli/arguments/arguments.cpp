@@ -18,7 +18,9 @@
 namespace lockstep::cli {
 namespace {
 
-void bind(const Command& command, CLI::App& app, Options& options) {
+/// It leaves out the commands that are none of the words, as CLI11 is slow to take an option.
+void declare(const Command& command, std::span<const std::string> words, CLI::App& app,
+             Options& options) {
   app.set_help_flag();
   app.require_subcommand(0, 1);
   for (const Argument& argument : command.arguments) {
@@ -29,8 +31,10 @@ void bind(const Command& command, CLI::App& app, Options& options) {
     CLI::Option* const option = app.add_option(argument.name)->take_all();
     if (argument.may_repeat && !argument.is_option()) option->expected(1, -1)->allow_extra_args();
   }
-  for (const Command& inner : command.commands)
-    bind(inner, *app.add_subcommand(inner.name), options);
+  for (const Command& inner : command.commands) {
+    if (std::ranges::count(words, inner.name) > 0)
+      declare(inner, words, *app.add_subcommand(inner.name), options);
+  }
 }
 
 /// Makes one word of a title that was typed without quotes. False if the words name no game.
@@ -159,12 +163,12 @@ Invocation parse_arguments(int argc, char** argv, const std::string& program,
   Invocation invocation;
   CLI::App app;
   app.allow_extras();
-  bind(syntax, app, invocation.options);
+  const std::vector<std::string> words = words_of(
+      std::span(argv, static_cast<std::size_t>(argc)).subspan(argc > 0 ? 1 : 0), syntax, games);
+  declare(syntax, words, app, invocation.options);
   bool lacks_value = false;
   std::string problem;
   try {
-    const std::vector<std::string> words = words_of(
-        std::span(argv, static_cast<std::size_t>(argc)).subspan(argc > 0 ? 1 : 0), syntax, games);
     app.parse(std::vector(words.rbegin(), words.rend()));  // CLI11 takes them from the back.
   } catch (const CLI::ArgumentMismatch&) {
     lacks_value = true;

@@ -22,7 +22,7 @@ int solve(const Context& context) {
                        [&](std::string_view lines) { context.console.write(lines); });
   } else {
     const AnyBoard board = reader.only_board(game.input, &game.oracle);
-    context.console.write(engine.shortcuts.front().solve({&board, 1}).all());
+    context.console.write(fuzz::solve_one(engine, board).all());
   }
   return kAllAgreed;
 }

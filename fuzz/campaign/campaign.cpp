@@ -8,11 +8,16 @@
 #include "fuzz/campaign/exhaustive.h"
 #include "fuzz/campaign/guided.h"
 #include "fuzz/campaign/libfuzzer.h"
+#include "fuzz/campaign/promises.h"
 
 namespace lockstep::fuzz {
 namespace {
 
 constexpr std::uint64_t kVariationsPerCase = 7;
+/// An engine that sees broken promises is asked for one verdict for this many boards of the search,
+/// in the time that the search leaves.
+constexpr std::uint64_t kBoardsPerVerdict = 10;
+constexpr double kShareOfSearch = 0.85;
 constexpr double kLongestShrinkSeconds = 20;
 
 /// Short texts come first. Weight would be a better order, but it takes playing the reference.
@@ -37,15 +42,13 @@ class CampaignRunner {
     try {
       play_corpus();
       search();
+      try_promises();
       throw_if_interrupted();
     } catch (const Interrupted&) {
       report_.is_interrupted = true;
     }
     if (report_.finding) {
-      simplify(arena_.game.input, arena_.rules, arena_.engine,
-               {campaign_.seed, Deadline(shrink_seconds()), campaign_.is_mutant, corpus_,
-                campaign_.shrink_tries},
-               *report_.finding);
+      shrink(*report_.finding);
     } else if (os::has_survived_sanitizer_report()) {
       fail("a sanitizer has reported a fault outside the engines' games, so this is no pass");
     } else {
@@ -85,6 +88,13 @@ class CampaignRunner {
     return std::min(kLongestShrinkSeconds, std::max(left, *campaign_.seconds / 4));
   }
 
+  void shrink(Finding& finding) const {
+    const Simplification plan{campaign_.seed, Deadline(shrink_seconds()), campaign_.is_mutant,
+                              corpus_, campaign_.shrink_tries};
+    if (finding.is_about_promise) return simplify_verdict(arena_, plan, finding);
+    simplify(arena_.game.input, arena_.rules, arena_.engine, plan, finding);
+  }
+
   void play_corpus() {
     const auto stored_case = [this](const Input&, std::uint64_t index) { return corpus_[index]; };
     arena_.play(listed_boards(campaign_, corpus_.size(), stored_case),
@@ -107,12 +117,23 @@ class CampaignRunner {
   void search() {
     if (report_.finding) return;
     if (campaign_.search == Search::exhaustive) return play_every_board(arena_, deadline_);
-    if (campaign_.search == Search::guided) return play_guided(arena_, deadline_, corpus_);
+    const Deadline deadline = deadline_.share(tries_promises() ? kShareOfSearch : 1);
+    if (campaign_.search == Search::guided) return play_guided(arena_, deadline, corpus_);
     const auto numbered = [this](const Input& input, std::uint64_t index) {
       return numbered_board(input, campaign_.seed, index);
     };
-    arena_.play(listed_boards(campaign_, campaign_.cases.value_or(UINT64_MAX), numbered), deadline_,
+    arena_.play(listed_boards(campaign_, campaign_.cases.value_or(UINT64_MAX), numbered), deadline,
                 report_.boards);
+  }
+
+  [[nodiscard]] bool tries_promises() const {
+    return campaign_.search != Search::exhaustive &&
+           sees_promises(arena_.game.input, arena_.engine);
+  }
+
+  void try_promises() {
+    if (report_.finding || !tries_promises()) return;
+    play_promises(arena_, report_.boards * campaign_.shard.count / kBoardsPerVerdict, deadline_);
   }
 
   const Campaign& campaign_;

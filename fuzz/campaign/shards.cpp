@@ -9,7 +9,8 @@ namespace lockstep::fuzz {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reach::Step, bounds, boards)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reach, finished, is_everything, next, boards_of_next, centre)
 // These two leave out the boards, which only the game can write.
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, disagreement, repeats, cut_short, answer, free_values)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, disagreement, repeats, cut_short, answer, free_values,
+                                   is_about_promise)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CampaignReport, search, jobs, corpus_boards, cases_skipped,
                                    boards, turns, corpus_turns, seconds, cases_to_repeat,
                                    is_interrupted, reach, finding)
@@ -46,7 +47,6 @@ std::string encode(const AnyGame& game, const CampaignReport& report) {
 }
 
 std::optional<CampaignReport> report_in(std::string_view output, const AnyGame& game) {
-  const Input& input = game.input;
   const std::string mark = '\n' + mark_of(game);
   const std::size_t start = output.find(mark);
   if (start == std::string_view::npos) return std::nullopt;
@@ -55,6 +55,8 @@ std::optional<CampaignReport> report_in(std::string_view output, const AnyGame& 
   if (encoded.is_discarded()) return std::nullopt;  // The shard was killed as it wrote.
   auto report = encoded.get<CampaignReport>();
   if (report.finding) {
+    const Input input =
+        report.finding->is_about_promise ? without_promises(game.input) : game.input;
     report.finding->board = parse_board(input, encoded.at("board").get<std::string>(), "board");
     if (const auto batch = encoded.at("batch").get<std::string>(); !batch.empty())
       report.finding->batch = parse_boards(input, batch, "batch");

@@ -23,6 +23,8 @@ struct Finding {
   /// For a case of the corpus. Where the reference does not live to give one, it is the engine's.
   std::optional<std::string> answer{};
   std::string free_values{};  ///< See `with_free_values_hidden`.
+  /// The engine has misjudged whether the board breaks a promise, so the board may be invalid.
+  bool is_about_promise = false;
 };
 
 /// Plays again what a worker's comparison of these boards found, to see which of them it takes.

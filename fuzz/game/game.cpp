@@ -48,6 +48,16 @@ AnySituations situations_of(const AnyGame& game) {
   return game.rules ? game.rules->situations : game.input.limits();
 }
 
+bool sees_promises(const Input& input, const AnyEngine& engine) {
+  return input.read_unchecked && engine.shortcuts.front().stops_at_broken_promise;
+}
+
+Input without_promises(const Input& input) {
+  detail::AnyFormat format = *input.format;
+  format.broken_promise = nullptr;
+  return input_of(format);
+}
+
 AnyBoard parse_board(const Input& input, std::string_view text, std::string name,
                      const Oracle* oracle) {
   if (input.take_text) return input.take_text(text);

@@ -28,6 +28,11 @@ std::span<const Label> mistakes_of(const AnyGame& game);
 /// A game with no rules has only the limits of its input as situations.
 AnySituations situations_of(const AnyGame& game);
 
+/// Whether the engine's fastest shortcut finds the input's broken promises by itself.
+bool sees_promises(const Input& input, const AnyEngine& engine);
+/// The input of the same format, in which a board that breaks a promise is valid.
+Input without_promises(const Input& input);
+
 /// Exactly one board. `name` stands for the text in errors. With an oracle, the board's answer may
 /// be pasted below it.
 AnyBoard parse_board(const Input& input, std::string_view text, std::string name,

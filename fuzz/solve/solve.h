@@ -14,4 +14,7 @@ namespace lockstep::fuzz {
 void solve_stream(const Input& input, const AnyEngine& engine, BoardReader& reader, int jobs,
                   const std::function<void(std::string_view lines)>& write);
 
+/// The answer to a valid board, by the same shortcut.
+detail::AnswerTexts solve_one(const AnyEngine& engine, const AnyBoard& board);
+
 }  // namespace lockstep::fuzz

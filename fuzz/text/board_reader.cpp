@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstring>
 #include <utility>
 #include <vector>
 
@@ -18,7 +19,6 @@ namespace {
 
 using detail::name_of;
 
-constexpr std::size_t kBlockBytes = 1 << 15;
 constexpr std::size_t kLongestWord = 40;
 constexpr std::size_t kLongestLine = 1 << 12;  // Of a title or an answer.
 constexpr std::size_t kLongestSpace = 3;
@@ -43,23 +43,29 @@ std::optional<std::pair<char, std::size_t>> full_width_at(std::string_view text)
   return std::nullopt;
 }
 
-/// Line ends that start in the first `count` bytes of `text`: LF, CR LF, or CR alone.
-std::uint64_t count_lines(const char* text, std::size_t count) {
-  const auto ends_line = [](const char* at) {
-    return (at[0] == '\n') | ((at[0] == '\r') & (at[1] != '\n'));
-  };
-  // At -O2, GCC vectorizes only a loop whose length is a known multiple of the vector's. A run is
-  // also short enough for its sum to fit in a byte.
-  constexpr std::size_t kRun = 224;
+/// Line ends that start in whole runs of `text`: LF, CR LF, or CR alone. It takes those runs off.
+/// At -O2, GCC vectorizes only a loop whose length is a known multiple of the vector's.
+template <std::size_t kRun>
+std::uint64_t count_lines_in_runs(std::string_view& text) {
+  static_assert(kRun <= UINT8_MAX);
   std::uint64_t lines = 0;
-  for (; count >= kRun; count -= kRun, text += kRun) {
+  for (; text.size() >= kRun; text.remove_prefix(kRun)) {
+    const char* const at = text.data();
     std::uint8_t ends = 0;
-    for (std::size_t i = 0; i < kRun; ++i)
-      ends = static_cast<std::uint8_t>(ends + ends_line(text + i));
+    for (std::size_t i = 0; i < kRun; ++i) {
+      const bool ends_line = (at[i] == '\n') | ((at[i] == '\r') & (at[i + 1] != '\n'));
+      ends = static_cast<std::uint8_t>(ends + ends_line);
+    }
     lines += ends;
   }
-  for (; count > 0; --count) lines += static_cast<std::uint64_t>(ends_line(text++));
   return lines;
+}
+
+/// It looks at the byte after the text too.
+std::uint64_t count_lines(std::string_view text) {
+  std::uint64_t lines = count_lines_in_runs<224>(text);
+  lines += count_lines_in_runs<16>(text);
+  return lines + count_lines_in_runs<1>(text);
 }
 
 bool is_number(std::string_view word) {
@@ -104,15 +110,15 @@ std::string in_plain_characters(std::string_view text) {
 }
 
 BoardReader::BoardReader(Stream bytes, std::string name)
-    : text_(in_utf8(std::move(bytes))), name_(std::move(name)), buffer_(kPadding, '\0') {
-  cursor_ = buffer_.data();
+    : text_(in_utf8(std::move(bytes))), name_(std::move(name)) {
+  counted_to_ = cursor_ = buffer_->data();
+  end_text_at(0);
 }
 
 bool BoardReader::start_board(std::string_view first_letters) {
   board_start_ = position();
   skipped_title_.reset();
-  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
-  if (is_digit(cursor_[0]) && cursor_[is_digit(cursor_[1]) ? 2 : 1] == ' ') return true;
+  if (Number first = 0; detail::CleanText{cursor_}.read_number(0, 99, first)) return true;
   std::string_view word = peek_word();
   for (; is_title_word(word, first_letters); word = peek_word()) {
     std::string title = read_line();
@@ -144,7 +150,7 @@ void BoardReader::expect_end(const Input& input, const Oracle* oracle, const Any
     if (speaks_of_output(line)) {
       room = answer ? AnswerRoom(*answer, line) : AnswerRoom();
     } else if (is_first) {
-      const std::string refusal = with_place(left_over(word));
+      const std::string refusal = with_place(left_over(word), place());
       const bool stands_apart = line_of_last() > end_of_board + 1;
       // Where the answer is not known, it is taken to be one line that a blank line sets off.
       if ((!answer && !stands_apart) ||
@@ -167,22 +173,25 @@ bool BoardReader::read_bare_answer(std::string line, std::string_view answer, bo
   return !expected.empty() && (next.empty() || is_fence(next));
 }
 
-std::string BoardReader::with_place(std::string_view problem) const {
+std::string BoardReader::with_place(std::string_view problem, const Place& place) const {
+  const auto& [line, title] = place;
   const std::string file = printable_line(name_);
-  if (!skipped_title_) return say("{file}:{line}: {problem}", file, line_of_last(), problem);
+  if (!title) return say("{file}:{line}: {problem}", file, line, problem);
   return say("{file}:{line}: {problem} (line {title_line}, {title}, was taken as a title)", file,
-             line_of_last(), problem, skipped_title_->line, in_quotes(skipped_title_->text));
+             line, problem, title->line, in_quotes(title->text));
 }
 
-void BoardReader::fail(std::string_view problem) const { throw Error(with_place(problem)); }
+void BoardReader::fail(std::string_view problem) const {
+  throw Error(with_place(problem, place()));
+}
 
-int BoardReader::next_letter(const Letters& letters, int owner, bool stands_alone) {
+int BoardReader::next_letter_in_any_form(const Letters& letters, int owner, bool stands_alone) {
   const std::string_view word = peek_word();
   if (!word.empty()) last_ = cursor_;
   const std::size_t index =
       word.empty() ? std::string_view::npos : std::string_view(letters.letters).find(word.front());
   if (index != std::string_view::npos && (word.size() == 1 || !stands_alone)) {
-    ++cursor_;
+    cursor_ += detail::ends_word(cursor_[1]) ? 2 : 1;
     return static_cast<int>(index);
   }
   std::vector<std::string> each;
@@ -195,11 +204,10 @@ int BoardReader::next_letter(const Letters& letters, int owner, bool stands_alon
 }
 
 Number BoardReader::next_in_any_form(Field field, int owner, Part part) {
-  // Clean, but longer than two digits. The padding ends it if the text does.
+  // Clean, but negative or too long for the inline forms. The padding ends it if the text does.
   Number value = 0;
   const char* const end = read_up_to_9_digits(cursor_, value);
-  if (end != cursor_ && (*end == ' ' || *end == '\n') && value >= field.low &&
-      value <= field.high) {
+  if (end != cursor_ && detail::ends_word(*end) && value >= field.low && value <= field.high) {
     last_ = std::exchange(cursor_, end + 1);
     return value;
   }
@@ -227,7 +235,7 @@ Number BoardReader::next_in_any_form(Field field, int owner, Part part) {
     fail_for_value(what(), shortened(word, kLongestWord - 10), allowed());
   }
   cursor_ += word.size();
-  if (*cursor_ == ' ' || *cursor_ == '\n') ++cursor_;  // Back in step with the clean form.
+  if (detail::ends_word(*cursor_)) ++cursor_;  // Back in step with the clean form.
   return value;
 }
 
@@ -241,46 +249,55 @@ void BoardReader::fail_for_value(std::string_view field, std::string_view value,
 }
 
 std::string_view BoardReader::peek(std::size_t count) {
-  const auto unread = [&] {
-    return std::string_view(cursor_, buffer_.data() + buffer_.size() - kPadding);
-  };
+  const auto unread = [&] { return std::string_view(cursor_, buffer_->data() + text_bytes_); };
   while (unread().size() < count && !ended_) {
     enforce_size_limit();
     drop_read_text();
     read_block();
-    cursor_ = buffer_.data();
   }
   return unread();
 }
 
 void BoardReader::read_block() {
-  const std::size_t kept = buffer_.size() - kPadding;
-  buffer_.resize(kept + kBlockBytes);
-  const std::size_t count = text_(std::span(buffer_).subspan(kept));
+  const std::size_t count = text_(std::span(*buffer_).subspan(text_bytes_, kBlockBytes));
   ended_ = count == 0;
-  buffer_.resize(kept + count);
-  buffer_.append(kPadding, '\0');
+  end_text_at(text_bytes_ + count);
+}
+
+void BoardReader::end_text_at(std::size_t bytes) {
+  text_bytes_ = bytes;
+  std::fill_n(buffer_->data() + bytes, detail::CleanText::kPadding, '\0');
 }
 
 void BoardReader::drop_read_text() {
-  const auto count = static_cast<std::size_t>(cursor_ - buffer_.data());
-  const auto before_last = static_cast<std::size_t>(last_ != nullptr ? last_ - buffer_.data() : 0);
   dropped_last_line_ = line_of_last();
-  if (last_ != nullptr) dropped_lines_ = dropped_last_line_ - 1;
-  dropped_lines_ += count_lines(buffer_.data() + before_last, count - before_last);
+  counted_line_ = line_of(cursor_);
+  const auto count = static_cast<std::size_t>(cursor_ - buffer_->data());
   dropped_bytes_ += count;
+  text_bytes_ -= count;
+  std::memmove(buffer_->data(), cursor_, text_bytes_);
+  counted_to_ = cursor_ = buffer_->data();
   last_ = nullptr;
-  buffer_.erase(0, count);
+}
+
+void BoardReader::replace_ahead(std::size_t distance, std::size_t bytes, char with) {
+  char* const at = buffer_->data() + (cursor_ - buffer_->data()) + distance;
+  *at = with;
+  std::copy(at + bytes, buffer_->data() + text_bytes_, at + 1);
+  end_text_at(text_bytes_ - bytes + 1);
 }
 
 std::uint64_t BoardReader::position() const {
-  return dropped_bytes_ + static_cast<std::uint64_t>(cursor_ - buffer_.data());
+  return dropped_bytes_ + static_cast<std::uint64_t>(cursor_ - buffer_->data());
 }
 
 std::uint64_t BoardReader::line_of_last() const {
-  if (last_ == nullptr) return dropped_last_line_;
-  const auto before_last = static_cast<std::size_t>(last_ - buffer_.data());
-  return 1 + dropped_lines_ + count_lines(buffer_.data(), before_last);
+  return last_ != nullptr ? line_of(last_) : dropped_last_line_;
+}
+
+std::uint64_t BoardReader::line_of(const char* at) const {
+  const char* const from = std::exchange(counted_to_, at);
+  return counted_line_ += count_lines({from, at});
 }
 
 void BoardReader::enforce_size_limit() {
@@ -296,8 +313,7 @@ std::string_view BoardReader::peek_word() {
   std::string_view text = peek(kLongestSpace);
   while (length < std::min(kLongestWord, text.size()) && space_length(text.substr(length)) == 0) {
     if (const auto wide = full_width_at(text.substr(length))) {
-      const auto at = static_cast<std::size_t>(cursor_ - buffer_.data()) + length;
-      buffer_.replace(at, wide->second, 1, wide->first);  // Shorter, so it stays where it is.
+      replace_ahead(length, wide->second, wide->first);
     }
     text = peek(++length + kLongestSpace);
   }

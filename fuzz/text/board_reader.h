@@ -2,8 +2,10 @@
 // characters, and title lines above a board. It holds one block of the input at a time.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -39,16 +41,29 @@ class BoardReader final : public Reader {
   /// a title. An oracle tells what an answer looks like, so with one the answer needs no title.
   AnyBoard only_board(const Input& input, const Oracle* oracle);
 
-  int next_letter(const Letters& letters, int owner, bool stands_alone) override;
   [[noreturn]] void fail(std::string_view problem) const override;
 
- private:
   struct Title {
     std::uint64_t line = 0;
     std::string text;
   };
+  struct Place {
+    std::uint64_t line = 0;
+    std::optional<Title> skipped_title;
+  };
+
+  /// Where `fail` would point now, for a fault that may show only when the reader has moved on.
+  [[nodiscard]] Place place() const { return {line_of_last(), skipped_title_}; }
+  /// Any thread may call this.
+  [[nodiscard]] std::string with_place(std::string_view problem, const Place& place) const;
+
+ private:
+  static constexpr std::size_t kBlockBytes = 1 << 16;
+  /// Holds a block, the start of a word from the block before, and the padding.
+  using Buffer = std::array<char, kBlockBytes + 2 * detail::CleanText::kPadding>;
 
   Number next_in_any_form(Field field, int owner, Part part) override;
+  int next_letter_in_any_form(const Letters& letters, int owner, bool stands_alone) override;
   [[noreturn]] void fail_for_end(std::string_view field, std::string_view allowed) const;
   [[noreturn]] void fail_for_value(std::string_view field, std::string_view value,
                                    std::string_view allowed) const;
@@ -56,9 +71,14 @@ class BoardReader final : public Reader {
   /// The unread text: at least `count` bytes of it, unless the input ends first.
   std::string_view peek(std::size_t count);
   void read_block();
+  void end_text_at(std::size_t bytes);
   void drop_read_text();
+  /// Puts one byte in place of several, at this distance from the cursor.
+  void replace_ahead(std::size_t distance, std::size_t bytes, char with);
   [[nodiscard]] std::uint64_t position() const;
   [[nodiscard]] std::uint64_t line_of_last() const;
+  /// `at` is not before any place that was asked about earlier.
+  [[nodiscard]] std::uint64_t line_of(const char* at) const;
   void enforce_size_limit();
 
   /// Moves past spaces and returns the word there, without reading it. Empty at the end.
@@ -68,15 +88,16 @@ class BoardReader final : public Reader {
   void expect_end(const Input& input, const Oracle* oracle, const AnyBoard& board);
   /// Reads the rest of an answer that has no title and starts with `line`. False if it is none.
   bool read_bare_answer(std::string line, std::string_view answer, bool stands_apart);
-  [[nodiscard]] std::string with_place(std::string_view problem) const;
 
   Stream text_;
   std::string name_;
   bool ended_ = false;
 
-  std::string buffer_;  // Text, then kPadding zero bytes.
+  std::unique_ptr<Buffer> buffer_ = std::make_unique_for_overwrite<Buffer>();
+  std::size_t text_bytes_ = 0;
   std::uint64_t dropped_bytes_ = 0;
-  std::uint64_t dropped_lines_ = 0;
+  mutable const char* counted_to_ = nullptr;  // Lines are counted only when they are asked for.
+  mutable std::uint64_t counted_line_ = 1;
   std::uint64_t dropped_last_line_ = 1;  // Stands in for `last_` once that has been dropped.
   std::uint64_t board_start_ = 0;
   std::optional<Title> skipped_title_;  // The first above this board.

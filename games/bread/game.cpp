@@ -25,8 +25,9 @@ std::vector<Cell> draw_layout(Random& random, int size) {
   return cells;
 }
 
-reference::Engine<> played(const Board& board) {
-  reference::Engine<> game(board);
+template <class Engine>
+Engine played(const Board& board) {
+  Engine game(board);
   while (!game.over()) game.play_turn();
   return game;
 }
@@ -64,7 +65,7 @@ struct Bread : Builtin {
   }
 
   static std::string broken_promise(const Board& board) {
-    const Reference game = played(board);
+    const Reference game = played<Reference>(board);
     if (!game.cut_off()) return "";
     constexpr std::array<Pattern<2>, 2> kSentences{
         "in minute {minute}, no open camp has a way to the store of person {person}; one must",
@@ -73,7 +74,8 @@ struct Bread : Builtin {
                *game.cut_off() + 1);
   }
 
-  /// A person who would be cut off from his store is left out of the board.
+  /// A person who would be cut off from his store is left out of the board. That takes several
+  /// games, which would be most of `fuzz` if the reference played them.
   static Board generate(Random& random, int size) {
     Board board;
     board.size = random.extent(kMinSize, random.chance(60) ? 8 : kMaxSize, std::max(size, 25));
@@ -88,7 +90,7 @@ struct Bread : Builtin {
     board.stores.assign(layout.end() - random.between(people, cells - camps), layout.end());
     random.shuffle(board.stores);
     board.stores.resize(static_cast<std::size_t>(people));
-    while (const std::optional<PersonId> person = played(board).cut_off())
+    while (const std::optional<PersonId> person = played<Optimized>(board).cut_off())
       board.stores.erase(board.stores.begin() + static_cast<std::ptrdiff_t>(*person));
     return board;
   }

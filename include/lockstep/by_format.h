@@ -23,6 +23,7 @@ template <class Board, class Describe>
   ReadingPass pass(reader, claims);
   Format text(pass);
   describe(text, board);
+  pass.caught_up();
 }
 
 /// `describe(text, board)` is the format. It may have state, such as limits and names that were

@@ -222,11 +222,12 @@ class Format {
   }
 
   /// A reader refuses whatever stands there, and in better words.
-  void require_room(const Field& field) {
-    if (kReads || field.low <= field.high) return;
-    // This is not `require`, as unwinding past the name's string would cost half as much again.
-    pass_.reject(say("no value is left for {field}", detail::name_of(field.name, owner_)));
-    throw detail::Rejected();
+  void require_room([[maybe_unused]] const Field& field) {
+    if constexpr (!kReads) {
+      if (field.low <= field.high) return;
+      pass_.reject_for_room(field.name, owner_);
+      throw detail::Rejected();
+    }
   }
 
   template <class T>

@@ -10,9 +10,13 @@
 #include <string_view>
 
 #include <lockstep/cell.h>
-#include <lockstep/detail/digit_rows.h>
+#include <lockstep/detail/clean_text.h>
 
 namespace lockstep {
+
+namespace detail {
+class ReadingPass;
+}  // namespace detail
 
 /// The job cannot be done. The message is for the user: what is wrong, where, and what is right.
 class Error : public std::runtime_error {
@@ -64,17 +68,20 @@ class Reader {
 
   /// The index of the next letter among those allowed. Unless it stands alone, more may follow it
   /// with no space between.
-  virtual int next_letter(const Letters& letters, int owner = 0, bool stands_alone = true) = 0;
+  int next_letter(const Letters& letters, int owner = 0, bool stands_alone = true) {
+    int index = 0;
+    detail::CleanText clean{cursor_};
+    if (!clean.read_letter(letters.letters, stands_alone, index))
+      return next_letter_in_any_form(letters, owner, stands_alone);
+    catch_up_with(clean);
+    return index;
+  }
 
   /// The next `row.size()` numbers, each of them at most 255. Faster than `next` on a line of
   /// digits.
   void next_row(std::span<std::uint8_t> row, const Field& field, int owner = 0) {
-    if (field.low == 0 && field.high <= 9 && row.size() >= 4 && 2 * row.size() <= kPadding &&
-        detail::read_clean_row(cursor_, row, static_cast<unsigned>(field.high))) [[likely]] {
-      last_ = cursor_;
-      cursor_ += 2 * row.size();
-      return;
-    }
+    if (detail::CleanText clean{cursor_}; clean.read_row(field.low, field.high, row))
+      return catch_up_with(clean);
     for (std::uint8_t& number : row) number = next<std::uint8_t>(field, owner);
   }
 
@@ -83,40 +90,33 @@ class Reader {
 
  private:
   friend class BoardReader;
-
-  /// How many zero bytes follow the text that `cursor_` points into.
-  static constexpr std::size_t kPadding = 64;
+  friend class detail::ReadingPass;
 
   enum class Part : std::uint8_t { whole, row, column };
 
   Reader() = default;
 
   Number next_part(const Field& field, int owner, Part part) {
-    // The clean form, kept inline and free of branches on the length: one or two digits, then
-    // one space or line feed. The zero bytes that end the text match neither.
-    const unsigned first = byte(0) - '0';
-    const unsigned second = byte(1) - '0';
-    const unsigned longer = second <= 9 ? 1 : 0;
-    const unsigned after = byte(1 + longer);
-    const Number value = first + ((first * 9 + second) & -longer);
-    const bool is_clean = (first <= 9) & ((after == ' ') | (after == '\n'));
-    if (!is_clean || value < field.low || value > field.high) [[unlikely]] {
+    Number value = 0;
+    detail::CleanText clean{cursor_};
+    if (!clean.read_number(field.low, field.high, value))
       return next_in_any_form(field, owner, part);
-    }
-    last_ = cursor_;
-    cursor_ += 2 + longer;
+    catch_up_with(clean);
     return value;
+  }
+
+  /// Counts all from the cursor to there as read.
+  void catch_up_with(detail::CleanText clean) {
+    if (clean.at != cursor_) last_ = clean.at - 1;
+    cursor_ = clean.at;
   }
 
   // By value, so that the clean form need not keep the field in memory.
   virtual Number next_in_any_form(Field field, int owner, Part part) = 0;
+  virtual int next_letter_in_any_form(const Letters& letters, int owner, bool stands_alone) = 0;
 
   const char* cursor_ = nullptr;  // Never inside a number.
-  const char* last_ = nullptr;    // Inside the number read last.
-
-  [[nodiscard]] unsigned byte(unsigned ahead) const {
-    return static_cast<unsigned char>(cursor_[ahead]);
-  }
+  const char* last_ = nullptr;    // Inside the number read last, or on the space after it.
 };
 
 }  // namespace lockstep

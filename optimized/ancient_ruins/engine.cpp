@@ -1,6 +1,7 @@
 #include "optimized/ancient_ruins/engine.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "optimized/bits.h"
@@ -68,6 +69,12 @@ constexpr int count_of(Cells cells) {
 Engine::Engine(const Board& board)
     : board_(board), last_turn_(static_cast<std::size_t>(board.turns)) {
   for (const Cell cell : board.pieces.cells()) put(board.pieces[cell], bit_of(cell));
+  if (relics(planes_[0], planes_[1], planes_[2]) != 0) give_up();
+}
+
+void Engine::give_up() {
+  is_promise_broken_ = true;
+  last_turn_ = scored_;
 }
 
 inline void Engine::put(Piece piece, std::size_t hole) {
@@ -100,16 +107,21 @@ void Engine::play_turn() {
     best = std::max(best, yield * kYieldUnit + kYieldUnit - 1 - static_cast<int>(move));
   }
   if (best < kYieldUnit) {
+    is_promise_broken_ = scored_ == 0;
     last_turn_ = scored_;
     return;
   }
 
   const auto move = static_cast<std::size_t>(kYieldUnit - 1 - best % kYieldUnit);
   planes_ = {after[0][move], after[1][move], after[2][move]};
+  const std::span<const Piece> spares = board_.spares;
   const std::size_t used_before = spares_used_;
   while (Cells holes = relics(planes_[0], planes_[1], planes_[2])) {
     for (Cells& plane : planes_) plane &= ~holes;
-    while (holes != 0) put(board_.spares[spares_used_++], take_lowest(holes));
+    while (holes != 0) {
+      if (spares_used_ == spares.size()) return give_up();
+      put(spares[spares_used_++], take_lowest(holes));
+    }
   }
   scores_[scored_++] = static_cast<int>(spares_used_ - used_before);
 }

@@ -25,8 +25,10 @@ class Engine {
     return {scores_.data(), scores_.data() + scored_};
   }
   [[nodiscard]] State state() const;
+  [[nodiscard]] bool sees_broken_promise() const { return is_promise_broken_; }
 
  private:
+  void give_up();
   void put(Piece piece, std::size_t hole);
 
   const Board& board_;
@@ -35,6 +37,7 @@ class Engine {
   std::size_t scored_ = 0;
   std::size_t last_turn_;
   std::size_t spares_used_ = 0;
+  bool is_promise_broken_ = false;
 };
 
 }  // namespace lockstep::ancient_ruins::optimized

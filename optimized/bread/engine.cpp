@@ -39,7 +39,7 @@ Engine::Engine(const Board& board) : board_(board) {
   }
 }
 
-void Engine::plan(std::size_t person, const Cells& starts) {
+bool Engine::plan(std::size_t person, const Cells& starts) {
   Route& route = routes_[person];
   // `within[n]` is all that lies at most n steps from the store. A start itself may be closed.
   std::array<std::array<std::uint64_t, 4>, kCells> within;  // NOLINT(*-member-init)
@@ -48,6 +48,10 @@ void Engine::plan(std::size_t person, const Cells& starts) {
   Cells found;
   std::size_t steps = 0;
   for (std::uint64_t any = 0; any == 0;) {
+    if (steps == kCells - 1) {  // No way is this long.
+      cut_off_ = person;
+      return false;
+    }
     within[steps++] = reached.words;
     const Cells near = neighbours_of(reached);
     for (std::size_t i = 0; i < 4; ++i) {
@@ -73,6 +77,7 @@ void Engine::plan(std::size_t person, const Cells& starts) {
     route.cells[steps] = cell = static_cast<std::uint8_t>(cell + step);
     due_[cell] |= People{1} << person;
   }
+  return true;
 }
 
 inline void Engine::close(std::uint8_t cell) {
@@ -88,7 +93,7 @@ void Engine::play_turn() {
     for (std::size_t i = 0; i < route.steps_left; ++i) due_[route.cells[i]] ^= People{1} << person;
     Cells here;
     here.flip(route.cells[route.steps_left]);
-    plan(person, here);
+    if (!plan(person, here)) return;
   }
 
   People arriving = 0;
@@ -108,7 +113,7 @@ void Engine::play_turn() {
   if (entered_ == board_.stores.size()) return;
   Route& route = routes_[entered_];
   route.cells[0] = bit_of(board_.stores[entered_]);
-  plan(entered_, camps_);
+  if (!plan(entered_, camps_)) return;
   route.camp = route.cells[route.steps_left];
   camps_.flip(route.camp);
   close(route.camp);

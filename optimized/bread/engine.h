@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include <lockstep/games/bread.h>
 
@@ -21,7 +22,6 @@ struct Cells {
   void flip(std::uint8_t cell) { words[cell / 64] ^= std::uint64_t{1} << cell % 64; }
 };
 
-/// The board must keep its promise.
 class Engine {
  public:
   using Board = bread::Board;
@@ -30,9 +30,15 @@ class Engine {
 
   void play_turn();
 
-  [[nodiscard]] bool over() const { return walking_ == 0 && entered_ == board_.stores.size(); }
+  [[nodiscard]] bool over() const {
+    return cut_off_ || (walking_ == 0 && entered_ == board_.stores.size());
+  }
   [[nodiscard]] int answer() const { return minute_; }
   [[nodiscard]] State state() const;
+
+  /// The first person who has no way to his store, which ends the game.
+  [[nodiscard]] std::optional<std::size_t> cut_off() const { return cut_off_; }
+  [[nodiscard]] bool sees_broken_promise() const { return cut_off_.has_value(); }
 
  private:
   using People = std::uint32_t;  // A bit for each.
@@ -45,8 +51,9 @@ class Engine {
     int arrival;
   };
 
-  /// Plans the person's route from whichever of `starts` is nearest his store.
-  void plan(std::size_t person, const Cells& starts);
+  /// Plans the person's route from whichever of `starts` is nearest his store. Returns false if
+  /// none leads there.
+  bool plan(std::size_t person, const Cells& starts);
   void close(std::uint8_t cell);
 
   const Board& board_;
@@ -58,6 +65,7 @@ class Engine {
   People diverted_ = 0;
   std::size_t entered_ = 0;
   int minute_ = 0;
+  std::optional<std::size_t> cut_off_;
 };
 
 }  // namespace lockstep::bread::optimized

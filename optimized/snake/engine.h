@@ -41,16 +41,21 @@ class Engine {
   [[nodiscard]] bool over() const { return dead_; }
   [[nodiscard]] int answer() const { return static_cast<int>(moves_) + 1; }
 
-  [[nodiscard]] State state() const {
-    State state{std::vector<Cell>(moves_ - tail_ + 1),
-                {kSteps[way_] / kRow, kSteps[way_] % kRow},
-                board_.apples};
-    for (std::size_t i = 0; i < state.body.size(); ++i) {
-      const int cell = path_[(moves_ - i) % kRing];
-      state.body[i] = {cell / kRow, cell % kRow};
+  [[nodiscard]] const State& state() const {
+    state_.heading = {kSteps[way_] / kRow, kSteps[way_] % kRow};
+    state_.body.resize(moves_ - tail_ + 1);
+    for (std::size_t second = moves_; Cell & part : state_.body) {
+      const std::uint16_t cell = path_[second-- % kRing];
+      part = {cell / kRow, cell % kRow};
     }
-    std::erase_if(state.apples, [&](Cell apple) { return tiles_[flat(apple)] != Tile::apple; });
-    return state;
+    state_.apples.resize(board_.apples.size());
+    auto left = state_.apples.begin();
+    for (const Cell apple : board_.apples) {
+      *left = apple;
+      left += tiles_[flat(apple)] == Tile::apple ? 1 : 0;
+    }
+    state_.apples.erase(left, state_.apples.end());
+    return state_;
   }
 
  private:
@@ -74,6 +79,7 @@ class Engine {
   std::size_t tail_ = 0;  // The second in which the head entered the tail's cell.
   std::size_t way_ = 0;
   bool dead_ = false;
+  mutable State state_;  // Kept so that `state` seldom allocates.
 };
 
 }  // namespace lockstep::snake::optimized

@@ -99,7 +99,8 @@ FuzzResult concluded(const Context& context, const AnyGame& game, const AnyEngin
   const fuzz::CampaignReport& report = result.report;
   if (report.finding) {
     result.saved = save(context, game, engine, *report.finding);
-    result.debug = debug_command(context, game, *report.finding, result.saved);
+    if (!report.finding->is_about_promise)
+      result.debug = debug_command(context, game, *report.finding, result.saved);
   }
   for (const fuzz::Finding& finding : played.other_findings) {
     const std::string path = save(context, game, engine, finding);

@@ -1,11 +1,13 @@
 // An answer of any shape as text, and as a checksum.
 #pragma once
 
+#include <bit>
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <lockstep/game.h>
@@ -41,17 +43,33 @@ class AnswerTexts {
  private:
   static constexpr std::size_t kWidest = 20;  // 64 bits, with any sign.
 
+  /// Returns where it ends. Numbers of up to 4 digits, whose lengths would be mispredicted in a
+  /// line of scores, take no branch.
+  template <AnswerNumber T>
+  static char* put_number(char* at, T number) {
+    if (std::cmp_less(number, 0) || number > 9999)
+      return std::to_chars(at, at + kWidest, number).ptr;
+    const auto value = static_cast<std::uint32_t>(number);
+    const std::uint32_t pairs = value / 100 | value % 100 << 16;
+    const std::uint32_t tens = pairs * 103 >> 10 & 0x000f'000f;  // It divides both by 10.
+    const std::uint32_t digits = tens | (pairs - 10 * tens) << 8;
+    const int zeros = std::countr_zero(digits | 1U << 24) / 8;
+    const std::uint32_t text = (digits + 0x3030'3030) >> 8 * zeros;
+    for (int i = 0; i < 4; ++i) at[i] = static_cast<char>(text >> 8 * i);
+    return at + 4 - zeros;
+  }
+
   template <Answer A>
   void put(const A& answer) {
     if constexpr (AnswerNumber<A>) {
       make_room();
-      char* const end = std::to_chars(&text_[used_], &text_[used_] + kWidest, answer).ptr;
+      char* const end = put_number(&text_[used_], answer);
       used_ = static_cast<std::size_t>(end - text_.data());
     } else if constexpr (AnswerLine<A>) {
       make_room(answer.size());
       char* end = &text_[used_];
       for (const auto number : answer) {
-        end = std::to_chars(end, end + kWidest, number).ptr;
+        end = put_number(end, number);
         *end++ = ' ';
       }
       if (!answer.empty()) used_ = static_cast<std::size_t>(end - 1 - text_.data());

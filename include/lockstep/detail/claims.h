@@ -39,7 +39,7 @@ class Claims {
 
   /// The key must not be taken yet.
   void add(const Claim& claim) {
-    if (count_ == claims_.size() || claim.key / 64 >= bits_.size()) [[unlikely]]
+    if (needs_room(claim.key)) [[unlikely]]
       make_room(claim.key);
     if (claim.key < kMostBits) bits_[claim.key / 64] |= bit_of(claim.key);
     claims_[count_++] = claim;
@@ -47,7 +47,7 @@ class Claims {
 
   /// False, with nothing added, if the key is taken.
   bool try_add(const Claim& claim) {
-    if (count_ == claims_.size() || claim.key / 64 >= bits_.size()) [[unlikely]] {
+    if (needs_room(claim.key)) [[unlikely]] {
       const bool is_free = !has(claim.key);
       if (is_free) add(claim);
       return is_free;
@@ -97,9 +97,15 @@ class Claims {
     return place;
   }
 
+  [[nodiscard]] bool needs_room(Key key) const {
+    return count_ == room_for_claims_ || key >= room_for_keys_;
+  }
+
   [[gnu::noinline]] void make_room(Key key) {
     if (count_ == claims_.size()) claims_.resize(2 * count_ + 32);
     if (key < kMostBits && key / 64 >= bits_.size()) bits_.resize(key / 64 + 1);
+    room_for_claims_ = claims_.size();
+    room_for_keys_ = 64 * bits_.size();
   }
 
   std::vector<const char*> fields_;
@@ -107,6 +113,9 @@ class Claims {
   std::vector<std::uint64_t> bits_;
   std::vector<Claim> claims_;  // The first `count_` are in use.
   std::size_t count_ = 0;
+  // These follow from the vectors' sizes, but working them out for each claim is slow.
+  std::size_t room_for_claims_ = 0;
+  Key room_for_keys_ = 0;
 };
 
 }  // namespace lockstep::detail

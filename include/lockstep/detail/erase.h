@@ -128,6 +128,7 @@ void add_board_parts(AnyGame& game, Input& input) {
   LOCKSTEP_PART(read, "`static Board read(Reader&)`", "a board from its text",
                 input.read, { G::read(reader) } -> std::same_as<Board>) {
     input.read = +[](Reader& reader, AnyBoard& into) { into = G::read(reader); };
+    input.read_unchecked = nullptr;
   }
   LOCKSTEP_PART(write, "`static std::string write(const Board&)`", "the text of a board",
                 input.write, { G::write(board) } -> std::same_as<std::string>) {
@@ -204,6 +205,10 @@ void add_aids(AnyGame& game, Rules& rules) {
             "with a digest, faster fuzzing of games that repeat themselves");
   note_part(game, "Optimized::shortcuts", HasShortcuts<typename G::Optimized>, false,
             "faster answers from solve, by paths that play many boards at once");
+  if constexpr (MakesPromises<G, Board>) {
+    note_part(game, "Optimized::sees_broken_promise", SeesPromises<typename G::Optimized>, false,
+              "answers from solve with no game of the reference");
+  }
 }
 
 template <class G, class Board = BoardOf<G>>

@@ -23,6 +23,8 @@ concept CanRunOut = requires(E& engine) { { engine.run_out() } -> std::same_as<i
 template <class E>
 concept CanBreakOff = requires(const E& engine) { { engine.broke_off() } -> std::same_as<bool>; };
 template <class E>
+concept SeesPromises = requires(const E& engine) { { engine.sees_broken_promise() } -> std::same_as<bool>; };
+template <class E>
 concept HasShortcuts = requires { E::shortcuts(); };
 // clang-format on
 
@@ -130,6 +132,9 @@ AnswerTexts solve_by_turns(std::span<const AnyBoard> boards) {
   for (const AnyBoard& board : boards) {
     E engine(typed<typename E::Board>(board));
     while (!engine.over()) engine.play_turn();
+    if constexpr (SeesPromises<E>) {
+      if (engine.sees_broken_promise()) break;
+    }
     answers.add(engine.answer());
   }
   return answers;
@@ -152,6 +157,7 @@ AnyEngine erase_engine(const char* name) {
     if (!shortcuts.empty()) erased.shortcuts = std::move(shortcuts);
   } else {
     erased.shortcuts.front().solve = solve_by_turns<E>;
+    erased.shortcuts.front().stops_at_broken_promise = SeesPromises<E>;
   }
   return erased;
 }

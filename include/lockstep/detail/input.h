@@ -47,6 +47,8 @@ struct Input {
   // A game with no format may lack all of the following.
 
   std::shared_ptr<const AnyFormat> format;  ///< For the searches that go value by value.
+  /// As `read`, but it lets a broken promise pass. Empty where none is made.
+  std::function<void(Reader&, AnyBoard& into)> read_unchecked;
   std::function<std::vector<Alternatives>(const AnyBoard&)> alternatives;
   std::function<AnyBoard(Random&)> generate_uniform;
   std::function<AnyBoard(const AnyBoard&, Random&)> vary;

@@ -15,6 +15,7 @@
 #include <lockstep/detail/claims.h>
 #include <lockstep/detail/equality.h>
 #include <lockstep/label.h>
+#include <lockstep/message.h>
 #include <lockstep/random.h>
 #include <lockstep/reader.h>
 
@@ -156,6 +157,10 @@ class AnyPass {
   virtual Item end_item() { return Item::keep; }
   virtual void occupy(Cell /*cell*/, const CellSlot& /*slot*/) {}
   virtual void reject(const std::string& /*problem*/) {}
+  /// No value is allowed for this field.
+  virtual void reject_for_room(const char* field, int owner) {
+    reject(say("no value is left for {field}", name_of(field, owner)));
+  }
   virtual void name_limits(const LimitNames& /*names*/) {}
   virtual void end_line() {}
 
@@ -171,58 +176,90 @@ class AnyPass {
   virtual void empty_line() {}
 };
 
+/// It reads clean text by itself, and brings the reader up to its place only when that is needed.
 class ReadingPass {
  public:
-  ReadingPass(Reader& reader, Claims& claims) : reader_(reader), claims_(claims) { claims.clear(); }
+  ReadingPass(Reader& reader, Claims& claims)
+      : reader_(reader), claims_(claims), clean_{reader.cursor_} {
+    claims.clear();
+  }
 
   Number number(Number /*value*/, const NumberSlot& slot) {
     if (slot.letters != nullptr) return letter(slot, /*stands_alone=*/true);
-    const auto value = reader_.next<Number>(slot.field, slot.owner);
+    const Number value = part(slot.field, slot.owner, Reader::Part::whole);
     if (slot.is_distinct()) {
       const Claims::Key key = claims_.key_of(value, slot.field.name);
-      if (!claims_.try_add({key, slot.field.name, slot.owner})) fail_for_repeat(value, slot);
+      if (!claims_.try_add({key, slot.field.name, slot.owner})) [[unlikely]]
+        fail_for_repeat(caught_up(), claims_, value, slot.field, slot.owner, slot.role);
     }
     return value;
   }
 
   Cell cell(Cell /*cell*/, const CellSlot& slot) {
-    const Cell cell = reader_.next_cell(slot.name, slot.area.rows, slot.area.columns, slot.owner);
+    const Number row = part({slot.name, 1, slot.area.rows}, slot.owner, Reader::Part::row);
+    const Number column = part({slot.name, 1, slot.area.columns}, slot.owner, Reader::Part::column);
+    const Cell cell{static_cast<int>(row), static_cast<int>(column)};
     if (slot.is_own) occupy(cell, slot);
     return cell;
   }
 
   void occupy(Cell cell, const CellSlot& slot) {
-    if (!claims_.try_add({slot.key_of(cell), slot.name, slot.owner})) fail_for_shared(cell, slot);
+    const Claims::Claim claim{slot.key_of(cell), slot.name, slot.owner};
+    if (!claims_.try_add(claim)) [[unlikely]]
+      fail_for_shared(caught_up(), claims_, cell, claim.key, claim.name, claim.owner);
   }
 
   template <class T>
   void row(std::span<T> tiles, const NumberSlot& slot) {
+    const Field& field = slot.field;
     if (slot.letters != nullptr) {
       for (T& tile : tiles) tile = tile_of<T>(letter(slot, false), slot.letters);
-    } else if (sizeof(T) == 1 && slot.field.low >= 0) {
-      reader_.next_row({reinterpret_cast<std::uint8_t*>(tiles.data()), tiles.size()}, slot.field,
-                       slot.owner);
-    } else {
-      for (T& tile : tiles) tile = reader_.next<T>(slot.field, slot.owner);
+    } else if (sizeof(T) != 1 ||
+               !clean_.read_row(field.low, field.high,
+                                {reinterpret_cast<std::uint8_t*>(tiles.data()), tiles.size()})) {
+      for (T& tile : tiles) tile = static_cast<T>(part(field, slot.owner, Reader::Part::whole));
     }
   }
 
-  void reject(const std::string& problem) const { reader_.fail(problem); }
+  void reject(const std::string& problem) { caught_up().fail(problem); }
   void name_limits(const LimitNames& /*names*/) {}
   void end_line() {}
 
- private:
-  int letter(const NumberSlot& slot, bool stands_alone) {
-    return reader_.next_letter({slot.field.name, slot.letters, slot.field.allowed}, slot.owner,
-                               stands_alone);
+  /// The reader, at the place that this pass has come to.
+  Reader& caught_up() {
+    reader_.catch_up_with(clean_);
+    return reader_;
   }
 
-  // Both throw. By value, so that a slot need not be in memory unless reading fails.
-  void fail_for_repeat(Number value, NumberSlot slot) const;
-  void fail_for_shared(Cell cell, CellSlot slot) const;
+ private:
+  Number part(const Field& field, int owner, Reader::Part which) {
+    Number value = 0;
+    if (clean_.read_number(field.low, field.high, value)) return value;
+    value = caught_up().next_in_any_form({field.name, field.low, field.high, field.allowed}, owner,
+                                         which);
+    clean_ = {reader_.cursor_};
+    return value;
+  }
+
+  int letter(const NumberSlot& slot, bool stands_alone) {
+    int index = 0;
+    if (clean_.read_letter(slot.letters, stands_alone, index)) return index;
+    index = caught_up().next_letter_in_any_form({slot.field.name, slot.letters, slot.field.allowed},
+                                                slot.owner, stands_alone);
+    clean_ = {reader_.cursor_};
+    return index;
+  }
+
+  // Both throw. They are static and take values, so that neither the pass nor a slot need be in
+  // memory unless reading fails.
+  [[gnu::cold]] static void fail_for_repeat(const Reader& reader, Claims& claims, Number value,
+                                            Field field, int owner, Role role);
+  [[gnu::cold]] static void fail_for_shared(const Reader& reader, const Claims& claims, Cell cell,
+                                            Claims::Key key, const char* name, int owner);
 
   Reader& reader_;
   Claims& claims_;
+  CleanText clean_;
 };
 
 /// Says that a value is not allowed, and what is.

@@ -48,6 +48,8 @@ struct AnyShortcut {
   /// False for the one that plays every turn, to which a batch is only one board after another.
   bool takes_batches = true;
   std::size_t best_batch = kUsualBatch;
+  /// It may be given boards that break a promise, and answers only those before the first.
+  bool stops_at_broken_promise = false;
 };
 
 /// What a timed run did, to show that two engines did the same.
