@@ -48,25 +48,34 @@ class Mark {
   std::array<Pieces, kMaxPieces> marked_{};
 };
 
-/// Brent's cycle detection: the mark moves after 0, 1, 2, 4, 8... rounds, and a game that comes
-/// back to it without having ended never will.
+/// Brent's cycle detection: a mark is set after 0, 1, 2, 4, 8... rounds, and a game that comes back
+/// to one without having ended never will. Two marks take turns, so that a game which repeats from
+/// early on, but slowly, need not wait for a later one.
 class WholeCycle {
  public:
   HWY_NOINLINE void begin_round(std::span<const Pieces> pieces, Vector rounds) {
-    mark_.move(is_power_of_two_or_zero(rounds), pieces);
+    const Mask is_due = is_power_of_two_or_zero(rounds);
+    even_.move(hn::And(is_due, (rounds & all(0b1010'1010)) == all(0)), pieces);
+    odd_.move(hn::And(is_due, (rounds & all(0b0101'0101)) == all(0)), pieces);
     was_back_.set(all(0));
   }
 
   HWY_INLINE void look(std::span<const Pieces> pieces) {
-    Vector change = all(0);
-    for (std::size_t i = 0; i < pieces.size(); ++i) change |= mark_.change(i, pieces[i]);
-    was_back_.set(was_back_.get() | ones_where(change == all(0)));
+    Vector since_even = all(0);
+    Vector since_odd = all(0);
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+      since_even |= even_.change(i, pieces[i]);
+      since_odd |= odd_.change(i, pieces[i]);
+    }
+    const Mask is_back = hn::Or(since_even == all(0), since_odd == all(0));
+    was_back_.set(was_back_.get() | ones_where(is_back));
   }
 
   [[nodiscard]] HWY_INLINE Mask proved() const { return hn::MaskFromVec(was_back_.get()); }
 
  private:
-  Mark mark_;
+  Mark even_;  // It is set at the even powers of two.
+  Mark odd_;
   Bytes was_back_{};
 };
 

@@ -156,8 +156,9 @@ class Lanes {
     const Vector axis = ones_where(horizontal_first) ^ all(kRowBits);
     const Vector step = both_steps & axis;
 
-    // One who runs into Rudolph has the cell where he lands as his first choice, and takes it. Any
-    // other Santa in line with Rudolph has his own cell as his second.
+    // One scan of the slots tests two cells. For most Santas those are his first and second choice
+    // of step. For one who runs into Rudolph, they are the cell where he lands and the next one in
+    // the way of a chain. Any other Santa in line with Rudolph has his own cell as his second.
     const Mask hits = step == gap;
     const Vector start = minus(from, gap * santa_power_.get() & (axis & ones_where(hits)));
     const Vector first = plus(start, step);
@@ -166,8 +167,13 @@ class Lanes {
 
     cells_[i].set(all(kGone));  // With D = 1 he lands on the cell that he left.
     const auto [first_taken, second_taken] = are_taken<kSlots>(first, second);
-    if (const Mask pushes = hn::And(hits, first_taken); HWY_UNLIKELY(!hn::AllFalse(kTag, pushes)))
-      push<kSlots>(pushes, first, minus(all(0), step));
+    if (const Mask pushes = hn::And(hits, first_taken); HWY_UNLIKELY(!hn::AllFalse(kTag, pushes))) {
+      if (hn::AllFalse(kTag, hn::And(pushes, second_taken))) {
+        push_one<kSlots>(pushes, first, second);
+      } else {
+        push<kSlots>(pushes, first, minus(all(0), step));
+      }
+    }
     const Vector otherwise = hn::IfThenElse(second_taken, from, second);
     cells_[i].set(
         hn::IfThenElse(hn::AndNot(hits, first_taken), otherwise, or_gone(first, corner_.get())));
@@ -200,6 +206,15 @@ class Lanes {
   template <std::size_t kSlots>
   HWY_NOINLINE void push(Mask lanes, Vector start, Vector way) {
     push_chain(std::span(cells_).template first<kSlots>(), lanes, start, way, corner_.get());
+  }
+
+  /// Pushes a chain that has one Santa, as most have.
+  template <std::size_t kSlots>
+  HWY_INLINE void push_one(Mask lanes, Vector from, Vector to) {
+    const Vector change = hn::IfThenElseZero(lanes, or_gone(to, corner_.get()) - from);
+    for_each_slot<kSlots>([&](std::size_t i) HWY_ATTR {
+      cells_[i].set(cells_[i].get() + hn::IfThenElseZero(cells_[i].get() == from, change));
+    });
   }
 
   Words few_{}, corner_{}, last_turn_{}, rudolph_power_{}, santa_power_{};

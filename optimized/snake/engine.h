@@ -17,44 +17,46 @@ class Engine {
   using Board = snake::Board;
 
   // NOLINTNEXTLINE(*-member-init): a small board fills only the rows that it uses.
-  explicit Engine(const Board& board) : board_(board), next_turn_(board.turns.begin()) {
-    std::fill_n(tiles_.begin(), flat({board.size + 2, 0}), Tile::fatal);
-    for (int row = 1; row <= board.size; ++row)
-      std::fill_n(&tiles_[flat({row, 1})], board.size, Tile::free);
+  explicit Engine(const Board& board) : board_(board), next_turn_(board.turns.data()) {
+    const int beyond = board.size + 1;
+    std::fill_n(tiles_.begin(), kRow, Tile::fatal);
+    std::fill_n(&tiles_[kRow], flat({board.size, 0}), Tile::free);
+    std::fill_n(&tiles_[flat({beyond, 0})], kRow, Tile::fatal);
+    for (int row = 1; row < beyond; ++row)
+      tiles_[flat({row, 0})] = tiles_[flat({row, beyond})] = Tile::fatal;
     for (const Cell apple : board.apples) tiles_[flat(apple)] = Tile::apple;
     tiles_[path_[0] = head_] = Tile::fatal;
   }
 
+  /// Apples and turns come when no predictor expects them, so neither takes a branch.
   void play_turn() {
     head_ = static_cast<std::uint16_t>(head_ + kSteps[way_]);
     const Tile entered = std::exchange(tiles_[head_], Tile::fatal);
     dead_ = entered == Tile::fatal;
     if (dead_) return;
     path_[++moves_ % kRing] = head_;
-    if (entered == Tile::free) tiles_[path_[tail_++ % kRing]] = Tile::free;
-    if (next_turn_ != board_.turns.end() && next_turn_->time == static_cast<int>(moves_)) {
-      // A left turn is three right turns.
-      way_ = (way_ + (next_turn_++->side == 'D' ? 1 : 3)) % 4;
-    }
+    const auto eats = static_cast<std::size_t>(entered);
+    tiles_[path_[tail_ % kRing]] = static_cast<Tile>(2 * eats);  // Free, or still fatal.
+    tail_ += 1 - eats;
+    const bool turns = next_turn_->time == static_cast<int>(moves_);
+    // A left turn is three right turns. The last turn stays the next, and its time never comes
+    // again.
+    way_ = (way_ + std::size_t{turns} * (next_turn_->side == 'D' ? 1 : 3)) % 4;
+    next_turn_ += turns & (next_turn_ != &board_.turns.back());
   }
 
   [[nodiscard]] bool over() const { return dead_; }
   [[nodiscard]] int answer() const { return static_cast<int>(moves_) + 1; }
 
   [[nodiscard]] const State& state() const {
+    if (state_.body.empty()) state_.apples = board_.apples;
     state_.heading = {kSteps[way_] / kRow, kSteps[way_] % kRow};
     state_.body.resize(moves_ - tail_ + 1);
     for (std::size_t second = moves_; Cell & part : state_.body) {
       const std::uint16_t cell = path_[second-- % kRing];
       part = {cell / kRow, cell % kRow};
     }
-    state_.apples.resize(board_.apples.size());
-    auto left = state_.apples.begin();
-    for (const Cell apple : board_.apples) {
-      *left = apple;
-      left += tiles_[flat(apple)] == Tile::apple ? 1 : 0;
-    }
-    state_.apples.erase(left, state_.apples.end());
+    std::erase_if(state_.apples, [&](Cell apple) { return tiles_[flat(apple)] != Tile::apple; });
     return state_;
   }
 
@@ -71,7 +73,7 @@ class Engine {
   }
 
   const Board& board_;
-  std::vector<Turn>::const_iterator next_turn_;
+  const Turn* next_turn_;
   std::array<Tile, std::size_t{kRow} * (kMaxSize + 2)> tiles_;
   std::array<std::uint16_t, kRing> path_{};
   std::uint16_t head_ = kRow + 1;
