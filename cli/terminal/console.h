@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/interrupt.h"
+#include "base/progress_line.h"
 
 namespace lockstep::cli {
 
@@ -29,9 +29,6 @@ class Style {
 class Console {
  public:
   Console();
-  Console(const Console&) = delete;
-  Console& operator=(const Console&) = delete;
-  ~Console() { clear_progress(); }
 
   /// Throws Error if standard output is closed or full.
   void write(std::string_view text);
@@ -41,19 +38,17 @@ class Console {
   /// To standard error, made printable.
   void warn(std::string_view message);
   /// One line on a terminal, which the next output replaces.
-  void progress(std::string_view message);
+  void progress(std::string_view message) { progress_.show(message); }
   /// The same, with a bar.
-  void progress(std::string_view message, std::size_t done, std::size_t all);
+  void progress(std::string_view message, std::size_t done, std::size_t all) {
+    progress_.show(message, done, all);
+  }
 
   [[nodiscard]] const Style& style() const { return style_; }
 
  private:
-  void clear_progress();
-
   Style style_;
-  bool shows_progress_;
-  bool has_progress_ = false;
-  Stopwatch since_progress_;
+  ProgressLine progress_;
 };
 
 }  // namespace lockstep::cli
