@@ -5,9 +5,9 @@ if(NOT benchmark_FOUND)
 endif()
 
 # The benchmarks of any game, for lockstep::run_benchmarks.
-add_library(lockstep_benchmark STATIC
-  benchmarks.cpp rates.cpp summary.cpp workload.cpp
-  profile/flame_graph.cpp profile/profile.cpp profile/samples.cpp)
+file(GLOB benchmark_sources CONFIGURE_DEPENDS *.cpp compare/*.cpp profile/*.cpp side/*.cpp)
+list(FILTER benchmark_sources EXCLUDE REGEX "(_test|/main)\\.cpp$")
+add_library(lockstep_benchmark STATIC ${benchmark_sources})
 add_library(lockstep::benchmark ALIAS lockstep_benchmark)
 lockstep_target(lockstep_benchmark)
 set_target_properties(lockstep_benchmark PROPERTIES EXPORT_NAME benchmark)
@@ -21,6 +21,11 @@ if(PROJECT_IS_TOP_LEVEL)
   add_executable(lockstep_bench main.cpp)
   lockstep_target(lockstep_bench)
   target_link_libraries(lockstep_bench PRIVATE lockstep_benchmark)
+
+  # A benchmark program with a planted slowdown, for trying `compare` itself.
+  add_executable(lockstep_planted measure/planted/main.cpp)
+  lockstep_target(lockstep_planted)
+  target_link_libraries(lockstep_planted PRIVATE lockstep_benchmark)
 
   # The figures in the docs that are not timings of a turn loop.
   file(GLOB measures CONFIGURE_DEPENDS measure/*.cpp)

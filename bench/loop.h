@@ -1,64 +1,53 @@
-// What is timed and profiled: GAME/BOARDS/LOOP. All loops of a workload play the same boards.
+// The code that is timed and profiled: one way in which a game's engines play some boards.
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
+#include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "fuzz/game/game.h"
 
 namespace lockstep::bench {
-
-inline constexpr std::size_t kBoards = 2048;
-
-struct Tier {
-  std::string_view name;
-  int size;
-  /// The largest of this many boards is taken.
-  int draws;
-};
-
-inline constexpr std::array<Tier, 3> kTiers{
-    {{"small", 20, 1}, {"mixed", kFullSize, 1}, {"large", kFullSize, 30}}};
 
 /// The reference with no listener, the optimized turn loop, its fastest shortcut, and that shortcut
 /// from text to text. Saved benchmarks know the third by the name "whole-game".
 inline constexpr std::array<std::string_view, 4> kLoops{"reference", "turn-loop", "whole-game",
                                                         "solve"};
 
-struct Loop {
-  /// Plays all the boards once.
-  std::function<void()> run;
-  /// What the last run did. A shortcut's turns are those that it really played, or 0 if it cannot
-  /// tell.
-  std::function<detail::Work()> work;
-};
+/// One of kLoops, or a shortcut's name such as "lanes-on-avx2", from any spelling of it. Throws an
+/// Error that lists the game's loops.
+std::string find_loop(const AnyGame& game, std::string_view name);
 
-/// Its boards are made when they are first needed, since a filter may leave most workloads out.
-class Workload {
+class Loop {
  public:
-  Workload(const AnyGame& game, const Tier& tier)
-      : input_(game.input), rules_(fuzz::rules_of(game)), tier_(tier) {}
+  /// `name` is one that `find_loop` knows. The game and the boards outlive the loop.
+  Loop(const AnyGame& game, std::string_view name, std::span<const AnyBoard> boards);
 
-  /// One of kLoops. It is good for as long as the workload is.
-  Loop loop(std::string_view name);
+  /// Plays all the boards once.
+  void run();
 
-  const detail::Work& reference_work();
+  /// Of the answers of the last run.
+  [[nodiscard]] std::uint64_t checksum() const;
+  /// Those that a run really plays, or 0 for a shortcut that cannot tell.
+  [[nodiscard]] std::uint64_t turns(std::uint64_t reference_turns) const;
+
+  /// The name of the shortcut that takes its batches, or "" if it plays board after board.
+  [[nodiscard]] std::string shortcut_name() const;
+  /// With fewer boards than this it would be slower for each, as lanes would stand empty.
+  [[nodiscard]] std::size_t least_batch() const;
 
  private:
-  const std::vector<AnyBoard>& boards();
-  AnyBoard draw(Random& random) const;
-  std::uint64_t shortcut_turns();
+  const AnyGame& game_;
+  std::span<const AnyBoard> boards_;
+  const AnyEngine* engine_ = nullptr;              // For the two loops that play turn by turn.
+  const detail::AnyShortcut* shortcut_ = nullptr;  // For all others.
+  std::string text_;                               // The boards, for "solve" alone.
 
-  const Input& input_;
-  const Rules& rules_;
-  Tier tier_;
-  std::vector<AnyBoard> boards_;
-  detail::Work reference_work_;
+  detail::Work work_;
+  std::string answers_;
 };
 
 }  // namespace lockstep::bench

@@ -1,4 +1,4 @@
-// How fast each benchmark ran, the file that keeps that, and what has changed since.
+// How fast each benchmark ran, and what has changed since.
 #pragma once
 
 #include <cstdint>
@@ -6,8 +6,6 @@
 #include <optional>
 #include <string>
 #include <vector>
-
-#include "base/output.h"
 
 namespace lockstep::bench {
 
@@ -34,10 +32,5 @@ struct Change {
 
 /// It is beyond the noise if three quarters of one run's repetitions beat the best of the other's.
 Change change_between(const Rate& before, const Rate& after);
-
-/// For --save.
-Output rates_output(const fs::path& file);
-void save_rates(const Rates& rates, const fs::path& file);
-Rates load_rates(const fs::path& file);
 
 }  // namespace lockstep::bench

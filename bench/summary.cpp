@@ -6,15 +6,16 @@
 
 namespace lockstep::bench {
 
-std::string summary(const Rates& rates, const std::map<std::string, double>& turns_per_board) {
+std::string summary(const SavedRun& run) {
   constexpr std::string_view kRow = "{:22}{:>10}{:>16}{:>14}{:>18}{:>18}\n";
   std::string text = fmt::format("{:22}{:>26}{:>50}\n", "", "Million turns a second",
                                  "Thousand boards a second (times the reference)");
   text += fmt::format(kRow, "", "reference", "turn-loop", "reference", "whole-game", "solve");
-  for (const auto& [name, turns] : turns_per_board) {
+  for (const auto& [name, work] : run.work) {
+    const double turns = work.units() / static_cast<double>(work.boards);
     const auto best = [&, &row = name](std::string_view loop) {
-      const auto found = rates.find(fmt::format("{}/{}", row, loop));
-      return found != rates.end() ? found->second.best : 0;
+      const auto found = run.rates.find(fmt::format("{}/{}", row, loop));
+      return found != run.rates.end() ? found->second.best : 0;
     };
     const auto cell = [&](std::string_view loop, double unit) -> std::string {
       if (best(loop) == 0) return "-";

@@ -5,11 +5,11 @@
 #include <string>
 
 #include "bench/rates.h"
+#include "bench/saved_run.h"
 
 namespace lockstep::bench {
 
-/// `turns_per_board` is by GAME/BOARDS.
-std::string summary(const Rates& rates, const std::map<std::string, double>& turns_per_board);
+std::string summary(const SavedRun& run);
 
 std::string summary(const std::map<std::string, Change>& changes);
 

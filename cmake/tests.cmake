@@ -3,10 +3,13 @@ find_package(GTest REQUIRED)
 enable_testing()
 
 lockstep_glob(test_sources "*_test.cpp" base games reference optimized fuzz check cli bench scripts)
+if(NOT TARGET lockstep_benchmark)
+  list(FILTER test_sources EXCLUDE REGEX "^bench/")
+endif()
 if(LOCKSTEP_SANITIZE MATCHES "thread")
   list(REMOVE_ITEM test_sources cli/commands/fuzz/fuzz_test.cpp)  # It needs the Othello example.
 endif()
-file(GLOB test_support CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} testing/*.cpp bench/rates.cpp)
+file(GLOB test_support CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} testing/*.cpp)
 add_executable(lockstep_tests ${test_sources} ${test_support})
 lockstep_target(lockstep_tests)
 target_compile_definitions(lockstep_tests PRIVATE
@@ -25,7 +28,7 @@ foreach(part games tables optimized formats check)
   target_sources(lockstep_tests PRIVATE $<TARGET_OBJECTS:lockstep_${part}>)
 endforeach()
 target_link_libraries(lockstep_tests PRIVATE
-  lockstep GTest::gmock fmt::fmt rapidcheck nlohmann_json::nlohmann_json)
+  $<TARGET_NAME_IF_EXISTS:lockstep_benchmark> lockstep GTest::gmock fmt::fmt rapidcheck nlohmann_json::nlohmann_json)
 # Each folder with many tests is a unit of compilation, and all other tests share one more.
 set_target_properties(lockstep_tests PROPERTIES UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS test_sources test_support)

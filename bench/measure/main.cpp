@@ -28,9 +28,9 @@ int main(int argc, char** argv) try {
     measure::play(lockstep::fuzz::find_game(lockstep::builtin_games(), argv[2]));
     return 0;
   }
-  fmt::print(
-      stderr,
-      "usage: ./run measure search|shrinking|diagnosis|check|harness [GAME], or edits|bare\n");
+  fmt::print(stderr,
+             "usage: ./run measure search|shrinking|diagnosis|check|harness [GAME], or "
+             "edits|bare|slowdown\n");
   return 2;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "lockstep: %s\n", error.what());

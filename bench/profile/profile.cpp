@@ -1,5 +1,7 @@
 #include "bench/profile/profile.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <functional>
 #include <map>
@@ -8,9 +10,12 @@
 
 #include "base/error.h"
 #include "base/output.h"
+#include "base/progress_line.h"
 #include "base/text.h"
+#include "bench/boards.h"
+#include "bench/loop.h"
 #include "bench/profile/flame_graph.h"
-#include "bench/workload.h"
+#include "bench/profile/mispredictions.h"
 #include "fuzz/game/names.h"
 
 namespace lockstep::bench {
@@ -18,34 +23,32 @@ namespace {
 
 constexpr std::size_t kHotLines = 20;
 constexpr std::size_t kHotFunctions = 12;
+constexpr std::size_t kMissedLines = 12;
 constexpr std::size_t kCallersShown = 2;
 constexpr std::size_t kMaxSourceBytes = std::size_t{16} << 20;
 
-struct Request {
-  std::string_view loop = "turn-loop";
-  Tier tier = kTiers.back();
-  fs::path flame_graph = "flame.svg";
+struct ProfileRequest {
+  const AnyGame& game;
+  std::string loop;
+  BoardSource source;
+  fs::path flame_graph;
+  bool wants_branches;
 };
 
-/// `words` are those that follow the game's name.
-Request parse_request(std::span<const std::string> words) {
-  Request request;
-  for (auto word = words.begin(); word != words.end(); ++word) {
-    if (const auto* loop = std::ranges::find(kLoops, *word); loop != kLoops.end()) {
-      request.loop = *loop;
-    } else if (const auto* tier = std::ranges::find(kTiers, *word, &Tier::name);
-               tier != kTiers.end()) {
-      request.tier = *tier;
-    } else if (*word == "--flame-graph" && word + 1 != words.end()) {
-      request.flame_graph = *++word;
-    } else {
-      fail(
-          "profile cannot use '{word}'; it takes a loop (reference, turn-loop, whole-game or "
-          "solve), boards (small, mixed or large) and --flame-graph FILE",
-          *word);
-    }
+ProfileRequest parse_profile(std::span<const AnyGame> games, std::span<const std::string> words) {
+  Arguments arguments(words, {"--flame-graph", "--boards"});
+  const bool wants_branches = !arguments.take("--no-counts");
+  const BoardSource source = take_board_source(arguments);
+  const std::vector<std::string>& rest = arguments.rest();
+  if (rest.empty()) fail("profile needs a game, such as {game}", games.front().name);
+  const AnyGame& game = fuzz::find_game(games, rest.front());
+  std::string loop = "turn-loop";
+  for (const std::string& word : std::span(rest).subspan(1)) {
+    if (word.starts_with('-')) fail("profile cannot use '{word}'; see --help", word);
+    loop = find_loop(game, word);
   }
-  return request;
+  return {game, loop, source, arguments.value_of("--flame-graph").value_or("flame.svg"),
+          wants_branches};
 }
 
 std::string source_of(const os::Frame& frame) try {
@@ -69,58 +72,86 @@ std::string describe_line(const Stack& stack) {
   return printable_line(text) + (source.empty() ? "" : "\n            " + printable_line(source));
 }
 
-/// Groups the stacks by key, and gives a line to each of the largest groups: its share of all
-/// samples, and a description of one of its stacks.
-std::string top(std::size_t most, std::span<const Stack> stacks,
-                const std::function<std::string(const Stack&)>& key_of,
-                const std::function<std::string(const Stack&)>& describe) {
-  std::map<std::string, std::vector<const Stack*>> by_key;
-  for (const Stack& stack : stacks) by_key[key_of(stack)].push_back(&stack);
-  std::multimap<std::size_t, const Stack*, std::greater<>> by_count;
-  for (const auto& [key, alike] : by_key) by_count.emplace(alike.size(), alike.front());
+std::string function_of(const Stack& stack) {
+  const auto named =
+      std::ranges::find_if(stack, [](const os::Frame& frame) { return frame.function != kLambda; });
+  return printable_line((named != stack.end() ? *named : stack.front()).function);
+}
+
+std::string line_of(const Stack& stack) {
+  return stack.front().line > 0 ? stack.front().place() : stack.front().function;
+}
+
+/// Groups the stacks by key, and gives a line to each of the heaviest groups: its share of the
+/// whole, and a description of one of its stacks.
+std::string top(std::size_t most, std::span<const WeighedStack> stacks,
+                std::string (*key_of)(const Stack&), std::string (*describe)(const Stack&)) {
+  std::map<std::string, WeighedStack> groups;
+  double whole = 0;
+  for (const auto& [stack, weight] : stacks) {
+    groups.try_emplace(key_of(stack), WeighedStack{stack, 0}).first->second.weight += weight;
+    whole += weight;
+  }
+  std::multimap<double, const Stack*, std::greater<>> by_weight;
+  for (const auto& [key, group] : groups) by_weight.emplace(group.weight, &group.stack);
   std::string text;
-  for (const auto& [count, stack] : by_count) {
+  for (const auto& [weight, stack] : by_weight) {
     if (most-- == 0) break;
-    text += fmt::format("{:7.1f}%  {}\n",
-                        100.0 * static_cast<double>(count) / static_cast<double>(stacks.size()),
-                        describe(*stack));
+    text += fmt::format("{:7.1f}%  {}\n", 100 * weight / whole, describe(*stack));
   }
   return text;
+}
+
+std::string time_text(std::span<const Stack> stacks) {
+  const std::vector<WeighedStack> weighed = equally_weighed(stacks);
+  std::string text = fmt::format("{}\n{}\n{}\n{}\n", say("Hot functions, inlined ones too:"),
+                                 top(kHotFunctions, weighed, function_of, function_of),
+                                 say("Hot lines, each with a way in which it was reached:"),
+                                 top(kHotLines, weighed, line_of, describe_line));
+  if (std::ranges::none_of(stacks, [](const Stack& stack) { return stack.front().is_own_code(); }))
+    text += say("No line of the game is known. Compile this program with -g.") + '\n';
+  return text;
+}
+
+/// A failure costs only this part of the profile.
+std::string branches_text(const ProfileRequest& request, std::span<const AnyBoard> boards) try {
+  const Mispredictions found = find_mispredictions(request.game, request.loop, boards);
+  return fmt::format("{}\n{}{}\n", found.title,
+                     top(kMissedLines, found.stacks, line_of, describe_line),
+                     found.caveat.empty() ? "" : printable_line(found.caveat) + '\n');
+} catch (const Error& error) {
+  return printable_line(say("Mispredicted branches are not shown: {reason}", error.what())) +
+         "\n\n";
 }
 
 }  // namespace
 
 int profile(std::span<const AnyGame> games, std::span<const std::string> words) {
-  if (words.empty()) fail("profile needs a game, such as {game}", games.front().name);
-  const AnyGame& game = fuzz::find_game(games, words.front());
-  const Request request = parse_request(words.subspan(1));
+  const ProfileRequest request = parse_profile(games, words);
   const Output graph{"--flame-graph", request.flame_graph, is_flame_graph};
   require_writable({&graph, 1});
-  Workload workload(game, request.tier);
-  const std::vector<Stack> stacks = sample(workload.loop(request.loop).run);
+  ProgressLine progress;
+  const auto print = [&](const std::string& text) {
+    progress.clear();
+    write_all(STDOUT_FILENO, text, "standard output");
+  };
 
+  progress.show("Making the boards and taking samples");
+  const std::vector<AnyBoard> boards = request.source.boards(request.game);
+  Loop loop(request.game, request.loop, boards);
+  const std::vector<Stack> stacks = sample([&] { loop.run(); });
   const std::string title =
-      fmt::format("{}/{}/{}, {}", game.name, request.tier.name, request.loop,
+      fmt::format("{}/{}/{}, {}", request.game.name, request.source.name(), request.loop,
                   counted(stacks.size(), "{count} sample", "{count} samples"));
-  const auto function_of = [](const Stack& stack) {
-    const auto named = std::ranges::find_if(
-        stack, [](const os::Frame& frame) { return frame.function != kLambda; });
-    return printable_line((named != stack.end() ? *named : stack.front()).function);
-  };
-  const auto line_of = [](const Stack& stack) {
-    return stack.front().line > 0 ? stack.front().place() : stack.front().function;
-  };
-  fmt::print("{}\n\n{}\n{}\n{}\n{}\n", title, say("Hot functions, inlined ones too:"),
-             top(kHotFunctions, stacks, function_of, function_of),
-             say("Hot lines, each with a way in which it was reached:"),
-             top(kHotLines, stacks, line_of, describe_line));
-  if (std::ranges::none_of(stacks,
-                           [](const Stack& stack) { return stack.front().is_own_code(); })) {
-    fmt::print("{}\n", say("No line of the game is known. Compile this program with -g."));
-  }
   graph.write(flame_graph(title, stacks));
-  fmt::print("{}\n", say("Open {file} in a browser for the flame graph.",
-                         printable_line(request.flame_graph.native())));
+  print(title + "\n\n" + time_text(stacks));
+  if (request.wants_branches) {
+    progress.show("Finding the mispredicted branches");
+    print(branches_text(request, boards));
+  }
+  print(say("Open {file} in a browser for the flame graph.",
+            printable_line(request.flame_graph.native())) +
+        '\n');
   return 0;
 }
 

@@ -8,7 +8,8 @@
 
 namespace lockstep::bench {
 
-/// Prints the hot lines of one loop, and writes its flame graph. Returns the exit status.
+/// Prints the hot lines and mispredicted branches of one loop, and writes its flame graph. Returns
+/// the exit status.
 int profile(std::span<const AnyGame> games, std::span<const std::string> words);
 
 }  // namespace lockstep::bench

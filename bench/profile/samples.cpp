@@ -21,20 +21,13 @@ constexpr const char* kSamplesPerSecond = "499";
 constexpr const char* kUnwinding = "dwarf,24576";
 constexpr std::size_t kLongestComplaint = 300;  // In bytes, of what perf says.
 
-/// A frame as perf has it, which is a function that was not inlined.
-struct Call {
-  std::uintptr_t address = 0;
-  std::string symbol;
-  bool is_in_program = false;
-};
-
 /// Every stack is cut off at this function's name, as its callers are no part of the loop.
 [[gnu::noinline]] void repeat_for_profile(const std::function<void()>& loop) {
   for (volatile bool goes_on = true; goes_on;) loop();
 }
 
 /// Records the loop with perf, and returns what `perf script` prints of it.
-std::string record(const std::function<void()>& loop) {
+std::string record(const std::function<void()>& loop, const std::string& event) {
   if (!os::find_program("perf")) {
     fail(
         "perf is not installed; it is in the package linux-perf on Debian, and linux-tools-generic "
@@ -44,11 +37,12 @@ std::string record(const std::function<void()>& loop) {
   {
     const fuzz::Worker worker(
         [&](fuzz::Progress&, const fuzz::Worker::Send&) { repeat_for_profile(loop); });
-    const os::Run run =
-        os::run_tool({"perf", "record", "--output=perf.data", "--no-buildid", "--no-buildid-cache",
-                      "--all-user", "--freq", kSamplesPerSecond, "--call-graph", kUnwinding,
-                      "--pid", std::to_string(worker.pid()), "--", "sleep", kSeconds},
-                     folder.path());
+    os::Command command{
+        "perf",       "record", "--output=perf.data", "--no-buildid", "--no-buildid-cache",
+        "--all-user", "--freq", kSamplesPerSecond,    "--call-graph", kUnwinding};
+    if (!event.empty()) command.push_back("--event=" + event);
+    command.insert(command.end(), {"--pid", std::to_string(worker.pid()), "--", "sleep", kSeconds});
+    const os::Run run = os::run_tool(command, folder.path());
     if (!run.succeeded()) {
       fail(
           "perf may not record here. As root, run `sysctl kernel.perf_event_paranoid=2`. A "
@@ -119,10 +113,7 @@ std::string short_name(std::string_view function) {
 
 }  // namespace
 
-std::vector<Stack> sample(const std::function<void()>& loop) {
-  const std::vector<std::vector<Call>> samples = parse_calls(record(loop));
-  if (samples.empty())
-    fail("perf took no sample, so the loop ended at once or this machine cannot be profiled");
+std::vector<Stack> stacks_of(std::span<const std::vector<Call>> samples) {
   std::map<std::uintptr_t, std::size_t> index_of;
   std::vector<std::uintptr_t> addresses;
   for (const std::vector<Call>& calls : samples) {
@@ -147,6 +138,13 @@ std::vector<Stack> sample(const std::function<void()>& loop) {
     if (stack.empty()) stack.push_back({short_name(calls.front().symbol), "", 0});
   }
   return stacks;
+}
+
+std::vector<Stack> sample(const std::function<void()>& loop, const std::string& event) {
+  const std::vector<std::vector<Call>> samples = parse_calls(record(loop, event));
+  if (samples.empty())
+    fail("perf took no sample, so the loop ended at once or this machine cannot be profiled");
+  return stacks_of(samples);
 }
 
 }  // namespace lockstep::bench
