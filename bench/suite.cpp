@@ -8,8 +8,6 @@
 
 #include "base/error.h"
 #include "base/os/counters.h"
-#include "base/os/system.h"
-#include "base/pipeline.h"
 #include "base/text.h"
 #include "bench/loop.h"
 
@@ -33,19 +31,20 @@ bool passes_filter(const std::string& benchmark) {
 
 }  // namespace
 
-Suite::Suite(std::size_t repetitions, std::function<void(const WorkRecords&)> on_ready)
-    : repetitions_(repetitions), on_ready_(std::move(on_ready)) {}
+Suite::Suite(std::size_t repetitions, std::function<void(const WorkRecords&)> check_work)
+    : repetitions_(repetitions), check_work_(std::move(check_work)) {}
 
 void Suite::add(const AnyGame& game, const BoardSource& source) {
   const std::string name = fmt::format("{}/{}", game.name, source.name());
-  const Workload* workload = nullptr;
+  Workload* workload = nullptr;
   for (const std::string_view loop : kLoops) {
     const std::string benchmark = fmt::format("{}/{}", name, loop);
     if (!passes_filter(benchmark)) continue;
     if (workload == nullptr) workload = &workloads_.emplace_back(Workload{name, game, source});
-    timings_[benchmark] = {};
+    timings_[benchmark] = {workload};
     benchmark::RegisterBenchmark(benchmark.c_str(), [=, this](benchmark::State& state) {
-      if (work_.empty()) prepare();  // Not sooner, as --benchmark_list_tests needs no boards.
+      // The boards are not made sooner, as --benchmark_list_tests needs none.
+      if (!std::exchange(is_prepared_, true)) prepare();
       show_progress(benchmark);
       time(state, *workload, loop);
       progress_.clear();
@@ -53,46 +52,52 @@ void Suite::add(const AnyGame& game, const BoardSource& source) {
   }
 }
 
-SavedRun Suite::results() const {
+SavedRun Suite::results() {
   SavedRun run;
   for (const auto& [name, timings] : timings_) {
-    if (timings.rates.empty()) continue;
-    run.rates[name] = rate_of(timings.rates);
-    run.work.insert(*work_.find(name.substr(0, name.rfind('/'))));
+    if (timings.seconds.empty()) continue;
+    Workload& workload = *timings.workload;
+    if (!run.work.contains(workload.name)) run.work[workload.name] = workload.record();
+    std::vector<double> rates;
+    for (const double seconds : timings.seconds)
+      rates.push_back(run.work[workload.name].units() / seconds);
+    run.rates[name] = rate_of(rates);
   }
   return run;
 }
 
-// This takes about as long as all the timing does, and unlike that it may use every core.
+const detail::Work& Suite::Workload::work() {
+  if (!known_work) known_work = fuzz::rules_of(game).reference.play_through(boards);
+  return *known_work;
+}
+
+WorkRecord Suite::Workload::record() {
+  return {source.origin(), boards.size(), digest_of(game.input, boards), work().turns,
+          fmt::format("{:016x}", work().checksum)};
+}
+
 void Suite::prepare() {
-  progress_.show("Making the boards", 0, workloads_.size());
-  run_pipeline(os::available_cores(), [&, next = workloads_.begin()]() mutable -> Task {
-    if (next == workloads_.end()) return {};
-    return [this, &workload = *next++](int /*thread*/) -> Commit {
-      workload.boards = workload.source.boards(workload.game);
-      workload.right = fuzz::rules_of(workload.game).reference.play_through(workload.boards);
-      return [this, &workload] {
-        work_[workload.name] = {workload.source.origin(), workload.boards.size(),
-                                digest_of(workload.game.input, workload.boards),
-                                workload.right.turns,
-                                fmt::format("{:016x}", workload.right.checksum)};
-        progress_.show("Making the boards", work_.size(), workloads_.size());
-        return true;
-      };
-    };
-  });
-  progress_.clear();
-  on_ready_(work_);
+  WorkRecords records;
+  for (std::size_t done = 0; Workload & workload : workloads_) {
+    progress_.show(fmt::format("{:36}", "Making " + printable_line(workload.name)), done++,
+                   workloads_.size());
+    workload.boards = workload.source.boards(workload.game);
+    if (check_work_) records[workload.name] = workload.record();
+    progress_.clear();
+  }
+  if (check_work_) check_work_(records);
 }
 
 void Suite::show_progress(const std::string& benchmark) {
+  // Google Benchmark first makes a few runs to find their length, which are no repetitions.
   std::size_t done = 0;
-  for (const auto& [name, timings] : timings_) done += std::min(timings.rates.size(), repetitions_);
-  progress_.show(fmt::format("{:32}", printable_line(benchmark)), done,
+  for (const auto& [name, timings] : timings_)
+    done += std::min(timings.seconds.size(), name == benchmark ? repetitions_ - 1 : repetitions_);
+  progress_.show(fmt::format("{:36}", printable_line(benchmark)), done,
                  timings_.size() * repetitions_);
 }
 
-void Suite::time(benchmark::State& state, const Workload& workload, std::string_view loop_name) {
+void Suite::time(benchmark::State& state, Workload& workload, std::string_view loop_name) {
   Loop loop(workload.game, loop_name, workload.boards);
   const double started = os::own_processor_seconds();
   while (state.KeepRunning()) loop.run();
@@ -100,7 +105,9 @@ void Suite::time(benchmark::State& state, const Workload& workload, std::string_
                          static_cast<double>(state.iterations());
 
   Timings& timings = timings_.at(fmt::format("{}/{}", workload.name, loop_name));
-  const detail::Work& right = workload.right;
+  if (loop_name == "reference" && !workload.known_work)
+    workload.known_work = {loop.turns(0), loop.checksum()};
+  const detail::Work& right = workload.work();
   if (!timings.turns) timings.turns = loop.turns(right.turns);
   if (loop.checksum() != right.checksum ||
       (loop_name == "turn-loop" && timings.turns != right.turns)) {
@@ -111,7 +118,7 @@ void Suite::time(benchmark::State& state, const Workload& workload, std::string_
   state.counters["turns/s"] = {static_cast<double>(*timings.turns), kPerSecond};
   state.counters["boards/s"] = {static_cast<double>(workload.boards.size()), kPerSecond};
   state.SetLabel(fmt::format("checksum {:08x}", right.checksum & 0xffffffff));
-  timings.rates.push_back(work_.at(workload.name).units() / seconds);
+  timings.seconds.push_back(seconds);
 }
 
 }  // namespace lockstep::bench

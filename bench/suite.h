@@ -24,14 +24,14 @@ namespace lockstep::bench {
 /// aggregates. Make it once Google Benchmark has read its flags.
 class Suite {
  public:
-  /// `on_ready` is called when the work is known and nothing is timed yet. It may throw.
-  Suite(std::size_t repetitions, std::function<void(const WorkRecords&)> on_ready);
+  /// `check_work` may be empty. It is called before anything is timed, and may throw.
+  Suite(std::size_t repetitions, std::function<void(const WorkRecords&)> check_work);
 
   /// Registers those of the workload's benchmarks that the filter lets through.
   void add(const AnyGame& game, const BoardSource& source);
 
   /// Of the benchmarks that ran and gave the reference's answers.
-  [[nodiscard]] SavedRun results() const;
+  [[nodiscard]] SavedRun results();
   [[nodiscard]] bool saw_error() const { return saw_error_; }
 
  private:
@@ -40,24 +40,29 @@ class Suite {
     const AnyGame& game;
     BoardSource source;
     std::vector<AnyBoard> boards{};
-    detail::Work right{};  ///< What the reference does.
+    /// What the reference does. That takes seconds on large boards, so its timed run may fill this.
+    std::optional<detail::Work> known_work{};
+
+    const detail::Work& work();
+    WorkRecord record();
   };
 
   struct Timings {
-    std::vector<double> rates;
-    std::optional<std::uint64_t> turns;  ///< It is kept, as a shortcut is slow to count them.
+    Workload* workload = nullptr;
+    std::vector<double> seconds{};         ///< Of one pass over the boards, in each run.
+    std::optional<std::uint64_t> turns{};  ///< It is kept, as a shortcut is slow to count them.
   };
 
   void prepare();
   void show_progress(const std::string& benchmark);
-  void time(benchmark::State& state, const Workload& workload, std::string_view loop_name);
+  void time(benchmark::State& state, Workload& workload, std::string_view loop_name);
 
   std::size_t repetitions_;
-  std::function<void(const WorkRecords&)> on_ready_;
+  std::function<void(const WorkRecords&)> check_work_;
   std::list<Workload> workloads_;
-  WorkRecords work_;
   std::map<std::string, Timings> timings_;
   ProgressLine progress_;
+  bool is_prepared_ = false;
   bool saw_error_ = false;
 };
 

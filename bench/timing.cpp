@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <functional>
 #include <map>
 #include <optional>
 #include <vector>
@@ -74,7 +75,7 @@ Options parse_options(std::span<const std::string> words) {
 std::size_t repetitions_in(std::span<const std::string> flags) {
   const auto given =
       Arguments(flags, {"--benchmark_repetitions"}).value_of("--benchmark_repetitions");
-  return number_in<std::size_t>(given.value_or("")).value_or(1);
+  return std::max<std::size_t>(1, number_in<std::size_t>(given.value_or("")).value_or(1));
 }
 
 /// `words` must outlive the run, as Google Benchmark keeps a pointer to the first.
@@ -116,7 +117,17 @@ void add_workloads(Suite& suite, std::span<const AnyGame> games, const Options& 
   }
 }
 
+std::string names_in(const WorkRecords& records) {
+  std::vector<std::string> names;
+  for (const auto& [name, work] : records) names.push_back(name);
+  return listed(names);
+}
+
 void require_same_work(const WorkRecords& saved, const WorkRecords& now, const fs::path& file) {
+  if (std::ranges::none_of(now, [&](const auto& named) { return saved.contains(named.first); })) {
+    fail("{file} has none of these benchmarks: it timed {saved}, and this run has {now}",
+         file.native(), names_in(saved), names_in(now));
+  }
   std::string differences;
   for (const auto& [name, work] : now) {
     if (!saved.contains(name)) continue;
@@ -167,9 +178,12 @@ int time_benchmarks(std::span<const AnyGame> games, std::span<const std::string>
   if (options.report) options.for_google.push_back("--benchmark_out=" + report.native());
   initialize_google(options.for_google);
   const SavedRun before = options.compare ? load_run(*options.compare) : SavedRun();
-  Suite suite(repetitions_in(options.for_google), [&](const WorkRecords& work) {
-    if (options.compare) require_same_work(before.work, work, *options.compare);
-  });
+  std::function<void(const WorkRecords&)> check_work;
+  if (!before.work.empty())
+    check_work = [&](const WorkRecords& work) {
+      require_same_work(before.work, work, *options.compare);
+    };
+  Suite suite(repetitions_in(options.for_google), check_work);
   add_workloads(suite, games, options);
   benchmark::BenchmarkReporter* const reporter = benchmark::CreateDefaultDisplayReporter();
   if (benchmark::RunSpecifiedBenchmarks(reporter) == 0) fail("no benchmark matches the filter");

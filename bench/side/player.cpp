@@ -55,6 +55,7 @@ class Player {
     Loop& loop =
         loops_.try_emplace({slice.start, slice.boards}, game_, loop_, boards).first->second;
     Played played;
+    // The map allocates first, so that this is not counted.
     for (const auto& [event, counter] : counters_) played.counts[event] = 0;
     for (const auto& [event, counter] : counters_) played.counts[event] -= counter.count();
     const double started = os::own_processor_seconds();
