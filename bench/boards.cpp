@@ -14,14 +14,21 @@ namespace {
 
 constexpr std::size_t kGeneratedBoards = 2048;
 
+std::ptrdiff_t extent_of(const AnyGame& game, const AnyBoard& board) {
+  const Scene scene = fuzz::opening_scene(fuzz::rules_of(game), board);
+  return (scene.terrain.rows + scene.terrain.columns) *
+         std::max<std::ptrdiff_t>(1, std::ssize(scene.figures));
+}
+
 AnyBoard draw_board(const AnyGame& game, const Tier& tier, Random& random) {
   std::vector<AnyBoard> drawn;
-  while (std::ssize(drawn) < tier.draws) drawn.push_back(game.input.generate(random, tier.size));
-  return *std::ranges::max_element(drawn, {}, [&](const AnyBoard& board) {
-    const Scene scene = fuzz::opening_scene(fuzz::rules_of(game), board);
-    return (scene.terrain.rows + scene.terrain.columns) *
-           std::max<std::ptrdiff_t>(1, std::ssize(scene.figures));
-  });
+  // A scene may cost more than its board does, so each is drawn only once.
+  std::vector<std::ptrdiff_t> extents;
+  while (std::ssize(drawn) < tier.draws) {
+    drawn.push_back(game.input.generate(random, tier.size));
+    extents.push_back(tier.draws > 1 ? extent_of(game, drawn.back()) : 0);
+  }
+  return drawn[static_cast<std::size_t>(std::ranges::max_element(extents) - extents.begin())];
 }
 
 std::vector<AnyBoard> generated_boards(const AnyGame& game, const Tier& tier) {

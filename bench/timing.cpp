@@ -25,6 +25,10 @@
 namespace lockstep::bench {
 namespace {
 
+/// Google Benchmark refuses a unit here up to version 1.7.1, and later versions warn without one.
+constexpr const char* kShortRepetitions =
+    LOCKSTEP_MIN_TIME_HAS_UNIT != 0 ? "--benchmark_min_time=0.05s" : "--benchmark_min_time=0.05";
+
 constexpr std::size_t kMaxReportBytes = std::size_t{1} << 30;
 /// Each of Google Benchmark's formats describes the machine within this many bytes.
 constexpr std::size_t kReportHeadBytes = 1000;
@@ -39,33 +43,26 @@ struct Options {
   std::vector<std::string> for_google;
 };
 
-/// Google Benchmark refuses a unit here up to version 1.7.1, and later versions warn without one.
-std::string min_time_flag(double seconds) {
-  return fmt::format("--benchmark_min_time={}{}", seconds,
-                     LOCKSTEP_MIN_TIME_HAS_UNIT != 0 ? "s" : "");
-}
-
 Options parse_options(std::span<const std::string> words) {
   const Arguments arguments(words.subspan(1), {"--benchmark_out", "--save", "--compare",
                                                "--max-slowdown", "--boards", "--game"});
-  Options options{.report = arguments.value_of("--benchmark_out"),
-                  .save = arguments.value_of("--save"),
-                  .compare = arguments.value_of("--compare"),
-                  .max_slowdown = arguments.max_slowdown(),
-                  .boards = arguments.value_of("--boards"),
-                  .game = arguments.value_of("--game"),
-                  .for_google = {words.front(), "--benchmark_counters_tabular=true"}};
+  Options options{
+      .report = arguments.value_of("--benchmark_out"),
+      .save = arguments.value_of("--save"),
+      .compare = arguments.value_of("--compare"),
+      .max_slowdown = arguments.max_slowdown(),
+      .boards = arguments.value_of("--boards"),
+      .game = arguments.value_of("--game"),
+      .for_google = {words.front(), "--benchmark_counters_tabular=true", kShortRepetitions}};
   if (options.max_slowdown && !options.compare) fail("--max-slowdown needs --compare FILE");
 
   // Our defaults come first, so that the user's own flags override them.
   std::vector<std::string>& flags = options.for_google;
   if (options.save || options.compare) {
     // Interleaving spreads each benchmark over the whole run, so a slow spell affects all alike.
-    flags.insert(flags.end(), {"--benchmark_repetitions=9", min_time_flag(0.05),
-                               "--benchmark_enable_random_interleaving=true",
-                               "--benchmark_display_aggregates_only=true"});
-  } else {
-    flags.push_back(min_time_flag(0.1));
+    flags.insert(flags.end(),
+                 {"--benchmark_repetitions=9", "--benchmark_enable_random_interleaving=true",
+                  "--benchmark_display_aggregates_only=true"});
   }
   flags.insert(flags.end(), arguments.rest().begin(), arguments.rest().end());
   return options;
