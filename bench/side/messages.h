@@ -34,6 +34,9 @@ struct Assignment {
   std::string game;
   std::string loop;
   bool counts_events = false;
+  /// These are played before any slice. One is enough for what an engine does only once, such as
+  /// filling its tables.
+  std::size_t warm_up_boards = 1;
 };
 
 struct Readiness {
@@ -56,7 +59,7 @@ struct Played {
   Counts counts;
 };
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Assignment, game, loop, counts_events)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Assignment, game, loop, counts_events, warm_up_boards)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Readiness, digest, reading_seconds, shortcut, least_batch)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Slice, start, boards, repeats)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Played, seconds, checksum, counts)

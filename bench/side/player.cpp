@@ -35,8 +35,7 @@ class Player {
     readiness_.digest = digest_of(game_.input, boards_);
     readiness_.reading_seconds = os::own_processor_seconds() - started;
 
-    // What an engine does only once, such as filling its tables, is no part of any slice.
-    Loop warm_up(game_, loop_, std::span(boards_).first(1));
+    Loop warm_up(game_, loop_, std::span(boards_).first(assignment.warm_up_boards));
     warm_up.run();
     readiness_.shortcut = warm_up.shortcut_name();
     readiness_.least_batch = warm_up.least_batch();

@@ -14,7 +14,7 @@ namespace lockstep::bench {
 namespace {
 
 /// Callgrind with both of its simulations is some hundred times slower than the machine.
-constexpr double kSecondsWorthSimulating = 0.02;
+constexpr double kSecondsWorthSimulating = 0.015;
 constexpr std::size_t kMaxCallgrindBytes = std::size_t{256} << 20;
 
 os::Command callgrind_command(const fs::path& report) {
@@ -40,9 +40,12 @@ Simulation simulate(const Contender& contender, const SharedBoards& boards,
   os::require_program("valgrind", "valgrind");
   const ScratchFolder folder;
   const fs::path file = folder.path() / "callgrind.out";
+  // The pass that is counted finds the caches warm, as a timed one does.
   Side side({say("under Valgrind, which has no AVX-512, {side}", contender.title),
              contender.program,
-             {contender.assignment.game, contender.assignment.loop}},
+             {.game = contender.assignment.game,
+              .loop = contender.assignment.loop,
+              .warm_up_boards = boards.count}},
             boards, callgrind_command(file));
   side.play({0, boards.count});
   side.finish();
