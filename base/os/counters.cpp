@@ -1,7 +1,6 @@
 #include "base/os/counters.h"
 
 #include <linux/perf_event.h>
-#include <sched.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -60,15 +59,6 @@ double own_processor_seconds() {
   getrusage(RUSAGE_SELF, &usage);
   return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
          1e-6 * static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
-}
-
-void stay_on_this_core() {
-  const int core = sched_getcpu();
-  if (core < 0) return;
-  cpu_set_t only;
-  CPU_ZERO(&only);
-  CPU_SET(static_cast<std::size_t>(core), &only);
-  sched_setaffinity(0, sizeof only, &only);
 }
 
 }  // namespace lockstep::os

@@ -1,4 +1,4 @@
-// What the kernel and the processor count of this process, and the means to make that steady.
+// What the kernel and the processor count of this process.
 #pragma once
 
 #include <cstdint>
@@ -36,9 +36,5 @@ class Counter {
 /// The processor time of all threads of this process, to a microsecond. The process's own clock
 /// would move only at the scheduler's ticks once a limit is set on that time.
 double own_processor_seconds();
-
-/// Ties this thread, and all that it starts from now on, to the core that it is running on. If the
-/// system refuses, it stays free.
-void stay_on_this_core();
 
 }  // namespace lockstep::os

@@ -6,7 +6,6 @@
 #include <cstddef>
 #include <thread>
 
-#include "base/os/system.h"
 #include "testing/support.h"
 
 namespace lockstep::os {
@@ -26,15 +25,6 @@ TEST(Counter, CountsTheEventsOfALaterThreadToo) {
   }).join();
   EXPECT_GE(faults->count() - before, kPages);
   munmap(memory, kPages * page);
-}
-
-TEST(Counter, AThreadCanStayOnOneCore) {
-  const int cores = available_cores();
-  std::thread([] {
-    stay_on_this_core();
-    EXPECT_EQ(available_cores(), 1);
-  }).join();
-  EXPECT_EQ(available_cores(), cores);
 }
 
 }  // namespace

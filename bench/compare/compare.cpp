@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 
 #include "base/error.h"
-#include "base/os/counters.h"
+#include "base/os/placement.h"
 #include "base/os/symbols.h"
 #include "base/text.h"
 #include "bench/boards.h"

@@ -3,10 +3,13 @@
 #include <exception>
 #include <map>
 #include <optional>
+#include <random>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "base/os/counters.h"
+#include "base/os/placement.h"
 #include "base/text.h"
 #include "bench/boards.h"
 #include "bench/loop.h"
@@ -66,6 +69,9 @@ class Player {
   }
 
  private:
+  /// The kernel moves the heap by whole pages. This moves the boards within one, where their place
+  /// would otherwise follow from the length of the program's path.
+  std::string padding_ = std::string(std::random_device()() % 4096, ' ');
   const AnyGame& game_;
   std::string loop_;
   std::vector<AnyBoard> boards_;
@@ -77,6 +83,7 @@ class Player {
 }  // namespace
 
 int play_slices(std::span<const AnyGame> games) {
+  os::unshare_program_pages();
   send_message(kReplies, {{"protocol", kProtocol}});
   std::optional<Player> player;
   for (nlohmann::json request; !(request = receive_message(kRequests)).is_discarded();) {
