@@ -13,8 +13,9 @@ namespace lockstep::os {
 namespace {
 
 /// A write makes the kernel copy a page. It may fall into a sanitizer's gap between two constants.
-[[gnu::no_sanitize("address", "thread")]] void unshare_pages(std::uintptr_t start,
-                                                             std::uintptr_t end, int protection) {
+[[gnu::no_sanitize_address, gnu::no_sanitize_thread]] void unshare_pages(std::uintptr_t start,
+                                                                         std::uintptr_t end,
+                                                                         int protection) {
   const auto page = static_cast<std::uintptr_t>(sysconf(_SC_PAGESIZE));
   start -= start % page;
   auto* const bytes = reinterpret_cast<char*>(start);

@@ -28,10 +28,10 @@ struct CompareRequest {
   const AnyGame& game;
   BoardSource source;
   Both<Contender> contenders;
-  double seconds;
+  double seconds = kUsualSeconds;
   std::optional<double> max_slowdown;
-  bool wants_counts;
-  bool wants_json;
+  bool wants_counts = true;
+  bool wants_json = false;
 };
 
 double parse_seconds(const std::optional<std::string>& given) {

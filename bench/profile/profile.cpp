@@ -32,7 +32,7 @@ struct ProfileRequest {
   std::string loop;
   BoardSource source;
   fs::path flame_graph;
-  bool wants_branches;
+  bool wants_branches = true;
 };
 
 ProfileRequest parse_profile(std::span<const AnyGame> games, std::span<const std::string> words) {
