@@ -58,6 +58,12 @@ TEST_P(ShippedCorpus, TellsEveryTwoMutantsApart) {
   EXPECT_THAT(groups, IsEmpty());
 }
 
+TEST(BuiltinGames, EachCanBeMadeAloneByItsName) {
+  for (const AnyGame& game : builtin_games())
+    EXPECT_EQ(make_builtin_game(game.name).value().name, game.name);
+  EXPECT_FALSE(make_builtin_game("chess"));
+}
+
 FOR_EACH_GAME(ShippedCorpus);
 
 }  // namespace

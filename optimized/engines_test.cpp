@@ -1,3 +1,7 @@
+#include <set>
+
+#include <lockstep/games/rudolph.h>
+
 #include "fuzz/corpus/corpus.h"
 #include "testing/allocations.h"
 #include "testing/support.h"
@@ -41,6 +45,41 @@ TEST_P(Optimized, EveryShortcutIsRightOnBatchesOfAwkwardSizes) {
 }
 
 FOR_EACH_GAME(Optimized);
+
+TEST(OptimizedPromises, EachEngineSeesEveryKindThatItsGameNames) {
+  for (const auto& [name, kinds] : {std::pair("bread", 2U), {"ancient-ruins", 3U}}) {
+    const AnyGame& game = builtin_game(name);
+    const Input unchecked = fuzz::without_promises(game.input);
+    std::set<std::string> seen;
+    for (std::uint64_t index = 0; index < 1500; ++index) {
+      const AnyBoard board = fuzz::numbered_board(unchecked, 1, index);
+      std::string problem = game.input.format->promise_broken_by(board);
+      const std::size_t answers = game.rules->optimized.shortcuts.front().solve({&board, 1}).size();
+      ASSERT_EQ(answers, problem.empty() ? 1 : 0) << game.input.write(board);
+      std::erase_if(problem, [](char c) { return c < 'a' || c > 'z'; });
+      seen.insert(problem);
+    }
+    EXPECT_EQ(seen.size(), 1 + kinds) << name;
+  }
+}
+
+// The lanes look at eight cells of a chain at a time.
+TEST(RudolphLanes, AChainOfAnyLengthMovesInEveryDirection) {
+  const AnyGame& game = builtin_game("rudolph");
+  std::vector<AnyBoard> boards;
+  std::string right;
+  for (const Cell corner : Rectangle{{-1, -1}, 3, 3}) {
+    const Offset way{corner.row, corner.column};
+    const Cell start = Cell{16, 16} + way * -15;  // The longest chain ends on the far edge.
+    for (int santas = 1; santas <= rudolph::kMaxSantas && way != Offset{}; ++santas) {
+      rudolph::Board board{31, 3, 1, 2, start, {}};
+      for (int i = 1; i <= santas; ++i) board.santas.push_back({i, start + way * i});
+      right += game.oracle.answer(boards.emplace_back(board)) + '\n';
+    }
+  }
+  for (const detail::AnyShortcut& shortcut : game.rules->optimized.shortcuts)
+    EXPECT_EQ(shortcut.solve(boards).all(), right) << shortcut.name;
+}
 
 /// An engine with no shortcut of its own is given one that plays every turn, and takes no batches.
 bool is_watched(const detail::AnyShortcut& shortcut) {

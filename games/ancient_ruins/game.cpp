@@ -71,10 +71,10 @@ struct AncientRuins : Builtin {
     for (Piece& spare : board.spares) spare = random.pick(kinds);
 
     int used = 0;
-    for (Reference game(board); !game.over();) {
+    for (Optimized game(board); !game.over();) {
       game.play_turn();
-      if (game.broke_off()) {
-        board.turns = static_cast<int>(game.state().scores.size()) - 1;
+      if (game.sees_broken_promise()) {
+        board.turns = static_cast<int>(game.state().scores.size());
       } else {
         used = static_cast<int>(game.state().spares_used);
       }
