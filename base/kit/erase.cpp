@@ -25,7 +25,12 @@ AnyEngine engine_of(std::string name, const std::type_info& types,
     for (const AnyBoard& board : boards) answers.add_text(answer_after_turns(*start(board)));
     return answers;
   };
-  return {std::move(name), &types, std::move(start), {{"every turn", solve, nullptr, false}}};
+  // It gains nothing from a large batch, and a small one is still in the cache when it is played.
+  constexpr std::size_t kBestBatch = 256;
+  return {std::move(name),
+          &types,
+          std::move(start),
+          {{"every turn", solve, nullptr, false, kBestBatch}}};
 }
 
 std::string mutant_name(std::span<const Label> mistakes, std::span<const std::size_t> chosen) {

@@ -17,7 +17,7 @@ class Engine {
   using Board = snake::Board;
 
   // NOLINTNEXTLINE(*-member-init): a small board fills only the rows that it uses.
-  explicit Engine(const Board& board) : board_(board), next_turn_(board.turns.data()) {
+  explicit Engine(const Board& board) : board_(board), next_turn_(board.turns.begin()) {
     const int beyond = board.size + 1;
     std::fill_n(tiles_.begin(), kRow, Tile::fatal);
     std::fill_n(&tiles_[kRow], flat({board.size, 0}), Tile::free);
@@ -28,21 +28,17 @@ class Engine {
     tiles_[path_[0] = head_] = Tile::fatal;
   }
 
-  /// Apples and turns come when no predictor expects them, so neither takes a branch.
   void play_turn() {
     head_ = static_cast<std::uint16_t>(head_ + kSteps[way_]);
     const Tile entered = std::exchange(tiles_[head_], Tile::fatal);
     dead_ = entered == Tile::fatal;
     if (dead_) return;
     path_[++moves_ % kRing] = head_;
-    const auto eats = static_cast<std::size_t>(entered);
-    tiles_[path_[tail_ % kRing]] = static_cast<Tile>(2 * eats);  // Free, or still fatal.
-    tail_ += 1 - eats;
-    const bool turns = next_turn_->time == static_cast<int>(moves_);
-    // A left turn is three right turns. The last turn stays the next, and its time never comes
-    // again.
-    way_ = (way_ + std::size_t{turns} * (next_turn_->side == 'D' ? 1 : 3)) % 4;
-    next_turn_ += turns & (next_turn_ != &board_.turns.back());
+    if (entered == Tile::free) tiles_[path_[tail_++ % kRing]] = Tile::free;
+    if (next_turn_ != board_.turns.end() && next_turn_->time == static_cast<int>(moves_)) {
+      // A left turn is three right turns.
+      way_ = (way_ + (next_turn_++->side == 'D' ? 1 : 3)) % 4;
+    }
   }
 
   [[nodiscard]] bool over() const { return dead_; }
@@ -73,7 +69,7 @@ class Engine {
   }
 
   const Board& board_;
-  const Turn* next_turn_;
+  std::vector<Turn>::const_iterator next_turn_;
   std::array<Tile, std::size_t{kRow} * (kMaxSize + 2)> tiles_;
   std::array<std::uint16_t, kRing> path_{};
   std::uint16_t head_ = kRow + 1;
