@@ -14,9 +14,9 @@ namespace lockstep::fuzz {
 namespace {
 
 constexpr std::uint64_t kVariationsPerCase = 7;
-/// An engine that sees broken promises is asked for one verdict for this many boards of the search,
+/// An engine that sees broken promises is asked for one ruling for this many boards of the search,
 /// in the time that the search leaves.
-constexpr std::uint64_t kBoardsPerVerdict = 10;
+constexpr std::uint64_t kBoardsPerRuling = 10;
 constexpr double kShareOfSearch = 0.85;
 constexpr double kLongestShrinkSeconds = 20;
 
@@ -91,7 +91,7 @@ class CampaignRunner {
   void shrink(Finding& finding) const {
     const Simplification plan{campaign_.seed, Deadline(shrink_seconds()), campaign_.is_mutant,
                               corpus_, campaign_.shrink_tries};
-    if (finding.is_about_promise) return simplify_verdict(arena_, plan, finding);
+    if (finding.is_about_promise) return simplify_ruling(arena_, plan, finding);
     simplify(arena_.game.input, arena_.rules, arena_.engine, plan, finding);
   }
 
@@ -133,7 +133,7 @@ class CampaignRunner {
 
   void try_promises() {
     if (report_.finding || !tries_promises()) return;
-    play_promises(arena_, report_.boards * campaign_.shard.count / kBoardsPerVerdict, deadline_);
+    play_promises(arena_, report_.boards * campaign_.shard.count / kBoardsPerRuling, deadline_);
   }
 
   const Campaign& campaign_;

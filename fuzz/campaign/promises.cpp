@@ -12,9 +12,9 @@ constexpr int kMostVariations = 4;
 
 /// A game with no turns, whose answer says whether the board breaks a promise. So workers, findings
 /// and shrinking serve it as they serve any game.
-class Verdict final : public AnyPlay {
+class Ruling final : public AnyPlay {
  public:
-  explicit Verdict(bool is_broken) : is_broken_(is_broken) {}
+  explicit Ruling(bool is_broken) : is_broken_(is_broken) {}
 
   void advance() override {}
   [[nodiscard]] bool over() const override { return true; }
@@ -34,11 +34,11 @@ class Verdict final : public AnyPlay {
 AnyEngine judge_named(const AnyEngine& engine, std::function<bool(const AnyBoard&)> is_broken) {
   return detail::engine_of(engine.name, *engine.types,
                            [is_broken = std::move(is_broken)](const AnyBoard& board) {
-                             return std::make_unique<Verdict>(is_broken(board));
+                             return std::make_unique<Ruling>(is_broken(board));
                            });
 }
 
-AnyGame game_of_verdicts(const AnyGame& game, const AnyEngine& engine) {
+AnyGame game_of_rulings(const AnyGame& game, const AnyEngine& engine) {
   Rules rules;
   rules.reference = judge_named(rules_of(game).reference, [&game](const AnyBoard& board) {
     return !game.input.format->promise_broken_by(board).empty();
@@ -49,18 +49,18 @@ AnyGame game_of_verdicts(const AnyGame& game, const AnyEngine& engine) {
   rules.scene = [](const AnyBoard& /*board*/, const void* /*state*/) { return Scene(); };
   rules.has_own_scene = false;
   rules.patience = rules_of(game).patience;
-  AnyGame verdicts;
-  verdicts.name = game.name;
-  verdicts.input = without_promises(game.input);
-  verdicts.rules = std::move(rules);
-  return verdicts;
+  AnyGame rulings;
+  rulings.name = game.name;
+  rulings.input = without_promises(game.input);
+  rulings.rules = std::move(rules);
+  return rulings;
 }
 
 }  // namespace
 
 void play_promises(const Arena& arena, std::uint64_t count, const Deadline& deadline) {
   const std::uint64_t seed = arena.campaign.seed;
-  const AnyGame game = game_of_verdicts(arena.game, arena.engine);
+  const AnyGame game = game_of_rulings(arena.game, arena.engine);
   const Rules& rules = rules_of(game);
   // Half are drawn from the format alone, and half lie near a valid board.
   const auto board = [&](const Input& input, std::uint64_t index) {
@@ -77,8 +77,8 @@ void play_promises(const Arena& arena, std::uint64_t count, const Deadline& dead
   if (arena.report.finding) arena.report.finding->is_about_promise = true;
 }
 
-void simplify_verdict(const Arena& arena, const Simplification& plan, Finding& finding) {
-  const AnyGame game = game_of_verdicts(arena.game, arena.engine);
+void simplify_ruling(const Arena& arena, const Simplification& plan, Finding& finding) {
+  const AnyGame game = game_of_rulings(arena.game, arena.engine);
   simplify(game.input, rules_of(game), rules_of(game).optimized, plan, finding);
   finding.is_about_promise = true;
   finding.answer.reset();

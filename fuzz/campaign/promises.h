@@ -8,11 +8,11 @@
 
 namespace lockstep::fuzz {
 
-/// Compares the two verdicts on this many boards, over all shards. They keep the format, and may or
+/// Compares the two rulings on this many boards, over all shards. They keep the format, and may or
 /// may not keep the promise.
 void play_promises(const Arena& arena, std::uint64_t count, const Deadline& deadline);
 
 /// As `simplify`, for what that has found. It gets no answer, as it is no case for a corpus.
-void simplify_verdict(const Arena& arena, const Simplification& plan, Finding& finding);
+void simplify_ruling(const Arena& arena, const Simplification& plan, Finding& finding);
 
 }  // namespace lockstep::fuzz
