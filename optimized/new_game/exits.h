@@ -36,11 +36,27 @@ constexpr Direction direction_of(std::uint8_t heading) {
   return static_cast<Direction>(std::countr_zero(heading) + 1);
 }
 
-// These are indexed by heading, and are as long as the table of a vector shuffle.
-alignas(16) inline constexpr std::array<std::int8_t, 16> kSteps{0, 1, -1, 0,        -kChartRow,
-                                                                0, 0, 0,  kChartRow};
-/// The heading together with its opposite.
-alignas(16) inline constexpr std::array<std::int8_t, 16> kAxes{0, 3, 3, 0, 12, 0, 0, 0, 12};
+/// A table for a vector shuffle.
+using Shuffle = std::array<std::int8_t, 16>;
+
+/// By heading, that heading together with its opposite.
+alignas(16) inline constexpr Shuffle kAxes{0, 3, 3, 0, 12, 0, 0, 0, 12};
+
+inline constexpr int kRightOrUp = heading_of(Direction::right) | heading_of(Direction::up);
+
+/// A piece's step, by which ways of its axis are open. If both are, it keeps its heading.
+constexpr Shuffle steps_of(int headings) {
+  constexpr std::array<std::int8_t, 4> kOfWay{1, -1, -kChartRow, kChartRow};
+  Shuffle steps{};
+  for (const int open : {1, 2, 3, 4, 8, 12}) {
+    const auto ways = static_cast<unsigned>(open);
+    const unsigned way = std::has_single_bit(ways) ? ways : static_cast<unsigned>(open & headings);
+    steps[ways] = kOfWay[static_cast<std::size_t>(std::countr_zero(way))];
+  }
+  return steps;
+}
+alignas(16) inline constexpr Shuffle kStepsRightOrUp = steps_of(kRightOrUp);
+alignas(16) inline constexpr Shuffle kStepsLeftOrDown = steps_of(~kRightOrUp);
 
 /// By the size of the board and then by cell, the ways that its edge blocks.
 inline constexpr auto kEdges = [] {

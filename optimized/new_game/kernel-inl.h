@@ -136,20 +136,21 @@ class Lanes {
     Mask is_red;
   };
 
-  /// Where the first piece goes. If its way is not open, it first turns round.
+  /// Where the first piece goes. If its way is not open, it first turns round. The next move waits
+  /// for `to`, so that is found in few steps, and not from the new heading.
   HWY_INLINE Step steer(Bytes& headings) const {
-    Vector exits = exits_at(pieces_[0].cell);
-    Vector heading = headings.get();
-    Vector axis = look_up(kAxes, heading);
-    if constexpr (kMovers == Movers::bottom_only) {
-      const Mask acts = pieces_[0].level.get() == all(1);
-      exits = hn::IfThenElseZero(acts, exits);
-      axis = hn::IfThenElseZero(acts, axis);
-    }
-    heading ^= hn::IfThenElseZero((exits & heading) == all(0), axis);
+    const Vector exits = exits_at(pieces_[0].cell);
+    Vector ahead = headings.get();
+    if constexpr (kMovers == Movers::bottom_only)
+      ahead = hn::IfThenElseZero(pieces_[0].level.get() == all(1), ahead);
+    const Vector axis = look_up(kAxes, ahead);
+    const Vector open = exits & axis;
+    const Vector step =
+        hn::IfThenElse((ahead & all(kRightOrUp)) == all(0), look_up(kStepsLeftOrDown, open),
+                       look_up(kStepsRightOrUp, open));
+    const Vector heading = headings.get() ^ hn::IfThenElseZero((exits & ahead) == all(0), axis);
     headings.set(heading);
-    const Mask stays = (exits & heading) == all(0);
-    return {pieces_[0].cell.get() + hn::IfThenZeroElse(stays, look_up(kSteps, heading)), stays,
+    return {pieces_[0].cell.get() + step, step == all(0),
             (high_bits_of(exits) & heading) == all(0)};
   }
 
@@ -160,7 +161,7 @@ class Lanes {
   template <std::size_t kCount>
   HWY_NOINLINE Vector move(Bytes& headings, Vector tallest) {
     const auto [to, stays, is_red] = steer(headings);
-    const Vector source = pieces_[0].cell.get() | ones_where(stays);  // No piece is on cell 255.
+    const Vector source = pieces_[0].cell.get();
     const Vector level = pieces_[0].level.get();
     Vector top = level;                // The highest level of what is carried.
     Vector landing = all(1);           // The lowest free level on `to`.
@@ -183,15 +184,16 @@ class Lanes {
 
     // A carried piece at level x goes to landing + x - level. On red it goes to landing + top - x,
     // and -1 - x is x with all its bits flipped.
-    const Vector flip = ones_where(is_red);
-    const Vector shift = landing + hn::IfThenElse(is_red, top + all(1), hn::Neg(level));
+    const Vector flip = ones_where(hn::AndNot(stays, is_red));
+    const Vector shift =
+        hn::IfThenZeroElse(stays, landing + hn::IfThenElse(is_red, top + all(1), hn::Neg(level)));
     HWY_UNROLL(10)
     for (std::size_t i = 1; i < kCount; ++i) {
       const Vector x = pieces_[i].level.get();
       pieces_[i - 1].level.set(hn::IfThenElse(carried[i], (x ^ flip) + shift, x));
     }
-    pieces_[kCount - 1].level.set(hn::IfThenElse(stays, level, (level ^ flip) + shift));
-    return hn::Max(tallest, landing + top - level);
+    pieces_[kCount - 1].level.set((level ^ flip) + shift);
+    return hn::Max(tallest, hn::IfThenZeroElse(stays, landing + top - level));
   }
 
   std::array<Pieces, kMaxPieces> pieces_{};

@@ -13,6 +13,7 @@
 
 #include <lockstep/games/new_game.h>
 
+#include "optimized/new_game/exits.h"
 #include "optimized/targets.h"
 #include "optimized/vectors-inl.h"
 
@@ -47,7 +48,7 @@ HWY_INLINE Vector high_bits_of(Vector x) {
 }
 
 /// `table[index]` in each lane.
-HWY_INLINE Vector look_up(const std::array<std::int8_t, 16>& table, Vector index) {
+HWY_INLINE Vector look_up(const Shuffle& table, Vector index) {
   return hn::TableLookupBytes(hn::LoadDup128(kTag, table.data()), index);
 }
 

@@ -85,15 +85,14 @@ class Lanes {
     return turn;
   }
 
-  /// Every Santa must sit in one of the first kSlots, which is even. Returns the lanes whose games
+  /// Every Santa must sit in one of the first kSlots. Returns the lanes whose games
   /// are over or are to leave.
   template <std::size_t kSlots>
   HWY_NOINLINE LaneSet play_turn() {
     turn_.set(turn_.get() + all(1));
     wakes_if_hit_.set(turn_.get() + all(kStunTurns));
     move_rudolph<kSlots>();
-    HWY_UNROLL(1)
-    for (std::size_t i = 0; i < kSlots; ++i) move_santa<kSlots>(i);
+    move_santas<kSlots>();
     Vector still_in = all(0);
     for_each_slot<kSlots>([&](std::size_t i) HWY_ATTR {
       const Vector is_in = ones_where(cells_[i].get() < all(kGone));
@@ -142,8 +141,16 @@ class Lanes {
     });
   }
 
-  template <std::size_t kSlots>
-  HWY_INLINE void move_santa(std::size_t i) {
+  /// The two cells that a Santa tries. For most, those are his first and second choice of step. For
+  /// one who runs into Rudolph, they are the cell where he lands and the next one in the way of a
+  /// chain. Any other Santa in line with Rudolph has his own cell as his second.
+  struct Plan {
+    Vector first;
+    Vector second;
+    Mask hits;
+  };
+
+  [[nodiscard]] HWY_INLINE Plan plan_of(std::size_t i) const {
     const Vector from = cells_[i].get();
     const Vector gap = minus(rudolph_.get(), from);
     const Mask rests = hn::Or(wakes_[i].get() > turn_.get(), from == all(kGone));
@@ -155,47 +162,58 @@ class Lanes {
     const Mask horizontal_first = hn::ShiftLeft<8>(sides) > (sides & all(kRowBits)) + loses_tie;
     const Vector axis = ones_where(horizontal_first) ^ all(kRowBits);
     const Vector step = both_steps & axis;
-
-    // One scan of the slots tests two cells. For most Santas those are his first and second choice
-    // of step. For one who runs into Rudolph, they are the cell where he lands and the next one in
-    // the way of a chain. Any other Santa in line with Rudolph has his own cell as his second.
     const Mask hits = step == gap;
     const Vector start = minus(from, gap * santa_power_.get() & (axis & ones_where(hits)));
-    const Vector first = plus(start, step);
-    const Vector second = plus(start, both_steps ^ step);
-    score_and_stun(i, ones_where(hits), santa_power_.get());
+    return {plus(start, step), plus(start, both_steps ^ step), hits};
+  }
 
-    cells_[i].set(all(kGone));  // With D = 1 he lands on the cell that he left.
-    const auto [first_taken, second_taken] = are_taken<kSlots>(first, second);
-    if (const Mask pushes = hn::And(hits, first_taken); HWY_UNLIKELY(!hn::AllFalse(kTag, pushes))) {
-      if (hn::AllFalse(kTag, hn::And(pushes, second_taken))) {
-        push_one<kSlots>(pushes, first, second);
-      } else {
-        push<kSlots>(pushes, first, minus(all(0), step));
+  /// Each Santa's plan is made a move early, so that the processor has it in hand when it has
+  /// mispredicted a branch. Only a push can outdate it.
+  template <std::size_t kSlots>
+  HWY_INLINE void move_santas() {
+    Plan plan = plan_of(0);
+    HWY_UNROLL(1)
+    for (std::size_t i = 0; i < kSlots; ++i) {
+      const auto [first, second, hits] = plan;
+      const std::size_t next = std::min(i + 1, kSlots - 1);
+      plan = plan_of(next);
+
+      const Vector from = cells_[i].get();
+      score_and_stun(i, ones_where(hits), santa_power_.get());
+      cells_[i].set(all(kGone));  // With D = 1 he lands on the cell that he left.
+      const auto [first_taken, second_taken] = are_taken<kSlots>(first, second);
+      if (const Mask pushes = hn::And(hits, first_taken);
+          HWY_UNLIKELY(!hn::AllFalse(kTag, pushes))) {
+        if (hn::AllFalse(kTag, hn::And(pushes, second_taken))) {
+          push_one<kSlots>(pushes, first, second);
+        } else {
+          push<kSlots>(pushes, first, minus(second, first));
+        }
+        plan = plan_of(next);
       }
+      const Vector otherwise = hn::IfThenElse(second_taken, from, second);
+      cells_[i].set(
+          hn::IfThenElse(hn::AndNot(hits, first_taken), otherwise, or_gone(first, corner_.get())));
     }
-    const Vector otherwise = hn::IfThenElse(second_taken, from, second);
-    cells_[i].set(
-        hn::IfThenElse(hn::AndNot(hits, first_taken), otherwise, or_gone(first, corner_.get())));
   }
 
   /// A cell is taken where its least XOR with a Santa's is 0. On AVX-512 that is faster than
   /// comparing.
   template <std::size_t kSlots>
   [[nodiscard]] HWY_INLINE std::array<Mask, 2> are_taken(Vector first, Vector second) const {
-    constexpr hn::RebindToUnsigned<decltype(kTag)> kUnsigned;
-    const auto of_two = [&](Vector cell, std::size_t i) HWY_ATTR {
-      return hn::Min(hn::BitCast(kUnsigned, cells_[i].get() ^ cell),
-                     hn::BitCast(kUnsigned, cells_[i + 1].get() ^ cell));
-    };
-    auto from_first = of_two(first, 0);
-    auto from_second = of_two(second, 0);
-    HWY_UNROLL(16)
-    for (std::size_t i = 2; i < kSlots; i += 2) {
-      from_first = hn::Min(from_first, of_two(first, i));
-      from_second = hn::Min(from_second, of_two(second, i));
+    return {hn::BitCast(kTag, least_xor<0, kSlots>(first)) == all(0),
+            hn::BitCast(kTag, least_xor<0, kSlots>(second)) == all(0)};
+  }
+
+  /// Works as a tree, so that few steps wait for each other.
+  template <std::size_t kFrom, std::size_t kCount>
+  [[nodiscard]] HWY_INLINE auto least_xor(Vector cell) const {
+    if constexpr (kCount == 1) {
+      return hn::BitCast(hn::RebindToUnsigned<decltype(kTag)>(), cells_[kFrom].get() ^ cell);
+    } else {
+      constexpr std::size_t kHalf = kCount / 2;
+      return hn::Min(least_xor<kFrom, kHalf>(cell), least_xor<kFrom + kHalf, kCount - kHalf>(cell));
     }
-    return {hn::BitCast(kTag, from_first) == all(0), hn::BitCast(kTag, from_second) == all(0)};
   }
 
   HWY_INLINE void score_and_stun(std::size_t i, Vector hit, Vector power) {
