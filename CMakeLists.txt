@@ -67,9 +67,11 @@ if(LOCKSTEP_SANITIZE)
   target_compile_options(lockstep_optimized PRIVATE -O3)
   target_compile_options(lockstep_cli PRIVATE -O0)
 endif()
-# Highway includes these in themselves, once for each instruction set.
+# Highway includes these in themselves, once for each instruction set. Their requests to unroll a
+# loop are hints, which Clang cannot always follow once a sanitizer has added its checks.
 lockstep_glob(lanes "lanes.cpp" optimized)
-set_source_files_properties(${lanes} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(${lanes} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>")
 # These lead to libdw, so the linker must be able to leave them out.
 set_source_files_properties(base/os/debug_info.cpp fuzz/corpus/instrumentation.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
