@@ -12,6 +12,11 @@ std::atomic<int> held_count{0};
 
 std::atomic<std::time_t> first_arrival{0};
 
+void die_of(int signal) {
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
 /// Code that never looks at the flag, such as an engine in an endless loop, gives way to a second
 /// signal. One that follows at once is only an echo, and must not cut the clearing away short.
 void note_arrival(int signal) {
@@ -19,8 +24,7 @@ void note_arrival(int signal) {
   if (arrived.exchange(signal) == 0) {
     first_arrival = now;
   } else if (now - first_arrival >= 2) {
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
+    die_of(signal);
   }
 }
 
@@ -39,6 +43,10 @@ int interruption() { return held_count > 0 ? 0 : arrived.load(); }
 
 void throw_if_interrupted() {
   if (interruption() != 0) throw Interrupted();
+}
+
+void die_if_interrupted() {
+  if (const int signal = interruption(); signal != 0) die_of(signal);
 }
 
 InterruptionHeld::InterruptionHeld() { ++held_count; }

@@ -24,6 +24,10 @@ int interruption();
 
 void throw_if_interrupted();
 
+/// For a program's very end, when all is cleared away. Dying of the signal tells a calling shell to
+/// stop too.
+void die_if_interrupted();
+
 /// While one exists, an interruption waits. A second signal still ends the process.
 class InterruptionHeld {
  public:

@@ -1,7 +1,6 @@
 // The entry of a benchmark program, which hands the command line to one of its commands.
 
 #include <algorithm>
-#include <csignal>
 #include <cstdio>
 #include <exception>
 
@@ -44,10 +43,6 @@ int lockstep::run_benchmarks(std::span<const AnyGame> games, int argc, char** ar
     std::fflush(stdout);
     fmt::print(stderr, "lockstep: {}\n", printable(error.what()));
   }
-  // Dying of the signal tells a calling shell to stop too.
-  if (const int signal = interruption(); signal != 0) {
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
-  }
+  die_if_interrupted();
   return 2;
 }

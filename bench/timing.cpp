@@ -77,9 +77,8 @@ std::size_t repetitions_in(std::span<const std::string> flags) {
 
 /// `words` must outlive the run, as Google Benchmark keeps a pointer to the first.
 void initialize_google(std::vector<std::string>& words) {
-  std::vector<char*> arguments;
-  for (std::string& word : words) arguments.push_back(word.data());
-  int count = static_cast<int>(arguments.size());
+  std::vector<char*> arguments = os::pointers_to(words);
+  int count = static_cast<int>(words.size());
   benchmark::Initialize(&count, arguments.data(), [] {
     benchmark::PrintDefaultHelp();
     fmt::print("\nlockstep adds:\n{}", kHelp);

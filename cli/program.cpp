@@ -1,8 +1,7 @@
-#include <csignal>
-
 #include <lockstep/program.h>
 
 #include "base/error.h"
+#include "base/interrupt.h"
 #include "base/language/language.h"
 #include "base/output.h"
 #include "base/text.h"
@@ -55,11 +54,7 @@ int run_program(std::span<const AnyGame> games, int argc, char** argv) {
   } catch (const std::exception& error) {
     console.warn(error.what());
   }
-  // All is cleared away by now. Dying of the signal tells a calling shell to stop too.
-  if (const int signal = interruption(); signal != 0) {
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
-  }
+  die_if_interrupted();
   return cli::kCouldNotBeDone;
 }
 

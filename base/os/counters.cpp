@@ -8,6 +8,8 @@
 #include <array>
 #include <cstddef>
 
+#include "base/os/system.h"
+
 namespace lockstep::os {
 namespace {
 
@@ -57,8 +59,7 @@ double Counter::count() const {
 double own_processor_seconds() {
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
-  return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-         1e-6 * static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+  return processor_seconds_in(usage);
 }
 
 }  // namespace lockstep::os

@@ -71,10 +71,6 @@ class Meter {
   std::optional<double> last_used_;
 };
 
-double seconds_of(timeval time) {
-  return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
-}
-
 /// After a poll. A descriptor whose other end is gone is not polled again.
 bool has_input(pollfd& polled) {
   if ((polled.revents & POLLHUP) != 0) polled.fd = -1;
@@ -210,7 +206,7 @@ Process::Ending Process::stop() {
   // A child's peak starts from ours, so it says something only where it is higher.
   rusage ours{};
   getrusage(RUSAGE_SELF, &ours);
-  return {status, seconds_of(its.ru_utime) + seconds_of(its.ru_stime),
+  return {status, processor_seconds_in(its),
           its.ru_maxrss > ours.ru_maxrss ? static_cast<std::size_t>(its.ru_maxrss) << 10 : 0};
 }
 

@@ -33,6 +33,8 @@ std::string signal_name(int signal);
 
 /// The processor time that all threads of a process have used, without that of its children.
 double processor_seconds_of(pid_t pid);
+/// The time in user space and in the kernel together.
+double processor_seconds_in(const rusage& usage);
 
 /// The strings as exec(3) takes them, with a null at the end.
 std::vector<char*> pointers_to(std::vector<std::string>& strings);

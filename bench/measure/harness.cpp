@@ -151,8 +151,7 @@ void harness(Games games) {
       "from a second core |\n|---|--:|--:|--:|--:|--:|--:|\n";
   std::string of_fuzz =
       "| Game | Boards a second, 2 cores | Cost, in references | Of which making boards | Gain "
-      "from "
-      "a second core |\n|---|--:|--:|--:|--:|\n";
+      "from a second core |\n|---|--:|--:|--:|--:|\n";
   for (const AnyGame& game : games) {
     const Subject subject(game);
     std::vector<Times> runs(kRuns);

@@ -3,12 +3,12 @@
 #include <climits>
 
 #include "base/files.h"
+#include "fuzz/compare/encoding.h"
 
 namespace lockstep::bench {
 
 void send_message(int pipe, const nlohmann::json& message) {
-  write_all(pipe, message.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n',
-            "the pipe between two benchmark programs");
+  write_all(pipe, fuzz::dumped(message) + '\n', "the pipe between two benchmark programs");
 }
 
 // The two take turns, and a pipe delivers up to PIPE_BUF bytes whole, so one read is one message.

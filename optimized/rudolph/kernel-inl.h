@@ -85,8 +85,8 @@ class Lanes {
     return turn;
   }
 
-  /// Every Santa must sit in one of the first kSlots. Returns the lanes whose games
-  /// are over or are to leave.
+  /// Every Santa must sit in one of the first kSlots. Returns the lanes whose games are over or
+  /// are to leave.
   template <std::size_t kSlots>
   HWY_NOINLINE LaneSet play_turn() {
     turn_.set(turn_.get() + all(1));
