@@ -184,6 +184,17 @@ TEST_F(Languages, NodeMayReadTheRelativeDevStdin) {
                  Verdict::agrees);
 }
 
+TEST_F(Languages, NodeStaysWarmForAModuleThatImportsStdin) {
+  corpus_cases = 6;
+  const std::string source =
+      "import { stdin, exit } from 'node:process';\n"
+      "let text = '';\n"
+      "for await (const piece of stdin) text += piece;\n" +
+      replaced(right_js(), R"(require("fs").readFileSync("/dev/stdin", "utf8"))", "text") +
+      "exit(0);\n";
+  EXPECT_CLEAN(check("new-game-2", "a.mjs", source));
+}
+
 TEST_F(Languages, AProgramThatAWarmProcessBreaksGetsFreshOnes) {
   corpus_cases = 8;
   // The time zone outlives a class loader.

@@ -6,7 +6,7 @@
 "use strict";
 
 const fs = require("fs");
-const { createRequire } = require("module");
+const { createRequire, syncBuiltinESMExports } = require("module");
 const path = require("path");
 const { pathToFileURL } = require("url");
 const vm = require("vm");
@@ -63,6 +63,8 @@ function crash(error) {
 
 function runScript() {
   if (isModule) {
+    // Or `import { stdin } from "process"` would still give the stream of the first board.
+    syncBuiltinESMExports();
     import(`${pathToFileURL(script)}?${boards}`).catch(crash);
     return;
   }
