@@ -76,6 +76,13 @@ struct Jdk {
   /// It comes from the same JDK, since an older one on PATH could not load the classes.
   fs::path java = os::find_program(fs::canonical(javac).replace_filename("java")).value_or("java");
 
+  [[nodiscard]] os::Command run_command(const BuildOptions& options) const {
+    os::Command command = concatenate({{java}, kQuick});
+    if (std::ranges::count(options.flags, "--enable-preview") > 0)
+      command.emplace_back("--enable-preview");
+    return command;
+  }
+
   /// Compiles the warm runner too, into the folder `classes`.
   [[nodiscard]] os::Command compile_command(const os::Command& more) const {
     os::Command command{javac, "-encoding", "UTF-8", "-nowarn", "-cp", "classes", "-d", "classes"};
@@ -102,9 +109,7 @@ std::string build_for_jvm(Program& program, const BuildOptions& options, const J
                           const JvmBuild& build) {
   const std::string& text = program.source.value().text;
   const std::string_view runner = embedded_file(fmt::format("check/run/{}", kRunnerFile));
-  os::Command java = concatenate({{jdk.java}, kQuick});
-  if (std::ranges::count(options.flags, "--enable-preview") > 0)
-    java.emplace_back("--enable-preview");
+  const os::Command java = jdk.run_command(options);
   const auto class_path = [&](const fs::path& folder) {
     return os::Command{"-cp", fmt::format("{}:{}", (folder / "classes").native(),
                                           (folder / build.classes).native())};
@@ -142,14 +147,20 @@ Executable build_watched_java(const Program& program, const BuildOptions& option
   const std::string instrumenter = "LockstepInstrumenter.java";
   const std::string watcher = "LockstepWatcher.java";
   const std::string_view runner = embedded_file(fmt::format("check/run/{}", kRunnerFile));
+  // JDK 8 keeps the compiler's classes here. A later one has them built in, and no such file.
+  const fs::path tools_jar = fs::canonical(jdk.javac).parent_path().parent_path() / "lib/tools.jar";
   const std::string recipe = fmt::format("{} {} {}", runner, ours(instrumenter), ours(watcher));
   const fs::path tools = cached_build(jdk.javac, recipe, options, [&](const fs::path& folder) {
     write_file(folder / kRunnerFile, runner);
     for (const std::string& name : {instrumenter, watcher}) write_file(folder / name, ours(name));
     make_folders(folder / "classes");
-    compile(program, jdk.compile_command({instrumenter, watcher}), folder);
+    compile(program, jdk.compile_command({"-cp", tools_jar, instrumenter, watcher}), folder);
   });
-  const os::Command java = concatenate({{jdk.java}, kQuick, {"-cp", tools / "classes"}});
+  const auto java_with = [&](const fs::path& more_classes) {
+    const std::string class_path =
+        fmt::format("{}:{}", (tools / "classes").native(), more_classes.native());
+    return concatenate({jdk.run_command(options), {"-cp", class_path}});
+  };
   const fs::path built = cached_build(
       jdk.javac, recipe + program.source.value().text, options, [&](const fs::path& folder) {
         stage(program, folder);
@@ -158,18 +169,18 @@ Executable build_watched_java(const Program& program, const BuildOptions& option
         fs::copy(tools / "classes/lockstep", folder / "classes/lockstep");
         compile(
             program,
-            concatenate({java,
+            concatenate({java_with(tools_jar),
                          {"LockstepInstrumenter", program.staged_name, "-encoding", "UTF-8",
                           "-nowarn", "-cp", "classes", "-d", "classes", "-XDstringConcat=inline"},
                          options.flags}),
             folder);
       });
+  const os::Command jvm = concatenate(
+      {java_with(built / "classes"), judges_settings(options), {"-Dlockstep.main=" + main_class}});
   Executable watched = program.plain;
-  watched.fresh = {"false"};
-  watched.warm = concatenate({java,
-                              judges_settings(options),
-                              {"-Dlockstep.main=" + main_class, kRunnerClass, "serve",
-                               built / "classes", "lockstep.LockstepWatcher"}});
+  watched.fresh = concatenate({jvm, {"lockstep.LockstepWatcher"}});
+  watched.warm =
+      concatenate({jvm, {kRunnerClass, "serve", built / "classes", "lockstep.LockstepWatcher"}});
   return watched;
 }
 

@@ -3,9 +3,11 @@ import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.LabeledStatementTree;
 import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.StatementTree;
@@ -14,18 +16,26 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.WhileLoopTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.Name;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
 /**
@@ -36,60 +46,172 @@ import javax.tools.ToolProvider;
  * <pre>
  * SOURCE JAVAC_ARGUMENTS...
  * </pre>
+ *
+ * The solution's own JDK compiles this file. So it uses only what Java 8 has, and its scanner still
+ * goes through every newer kind of tree.
  */
 public final class LockstepInstrumenter extends TreePathScanner<Void, Void> {
-  private static final String CALL_END = "/* looked */}";
+  private static final String WATCHER = "lockstep.LockstepWatcher";
   private static final Pattern CALL = Pattern.compile("[\\p{L}\\d_]\\(");
+  private static final Pattern OTHER_CONSTRUCTOR = Pattern.compile("this|(.*\\.)?super");
+  private static final Pattern EXIT =
+      Pattern.compile("(java\\.lang\\.)?(System|Runtime\\.getRuntime\\(\\))\\.(exit|halt)");
 
+  private final String text;
   private final CompilationUnitTree unit;
   private final SourcePositions positions;
-  private final TreeMap<Long, String> insertions = new TreeMap<>();
+  private final TreeMap<Integer, String> insertions = new TreeMap<>();
+  private final Set<Integer> statementStarts = new HashSet<>();
   /** Those that are in scope and certainly have a value. */
   private List<String> locals = new ArrayList<>();
   private String method = "";
   private long lastLine;
 
-  private LockstepInstrumenter(CompilationUnitTree unit, SourcePositions positions) {
+  private LockstepInstrumenter(String text, CompilationUnitTree unit, SourcePositions positions) {
+    this.text = text;
     this.unit = unit;
     this.positions = positions;
   }
 
   public static void main(String[] arguments) throws IOException {
-    Path source = Path.of(arguments[0]);
+    Path source = Paths.get(arguments[0]);
+    List<String> options = Arrays.asList(arguments).subList(1, arguments.length);
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-    var files = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8);
-    JavacTask task =
-        (JavacTask) javac.getTask(null, files, null, null, null, files.getJavaFileObjects(source));
-    CompilationUnitTree unit = task.parse().iterator().next();
-    var instrumenter = new LockstepInstrumenter(unit, Trees.instance(task).getSourcePositions());
-    instrumenter.scan(unit, null);
-
-    StringBuilder text = new StringBuilder(Files.readString(source));
-    instrumenter.insertions.descendingMap().forEach((at, code) -> text.insert(at.intValue(), code));
-    Files.writeString(source, text);
+    StandardJavaFileManager files =
+        javac.getStandardFileManager(null, null, StandardCharsets.UTF_8);
+    Iterable<? extends JavaFileObject> sources = files.getJavaFileObjects(source.toFile());
+    JavacTask task = (JavacTask) javac.getTask(null, files, null, options, null, sources);
+    LockstepInstrumenter instrumenter =
+        new LockstepInstrumenter(new String(Files.readAllBytes(source), StandardCharsets.UTF_8),
+            task.parse().iterator().next(), Trees.instance(task).getSourcePositions());
+    Files.write(source, instrumenter.instrumented().getBytes(StandardCharsets.UTF_8));
     System.exit(javac.run(null, null, null, arguments));
   }
 
-  private long lineOf(Tree tree) {
-    return unit.getLineMap().getLineNumber(positions.getStartPosition(unit, tree));
+  private String instrumented() {
+    scan(new TreePath(unit), null);
+    StringBuilder result = new StringBuilder(text);
+    insertions.descendingMap().forEach(result::insert);
+    return result.toString();
   }
 
-  private void insert(long at, String code) {
+  private int startOf(Tree tree) {
+    return (int) positions.getStartPosition(unit, tree);
+  }
+
+  private int endOf(Tree tree) {
+    return (int) positions.getEndPosition(unit, tree);
+  }
+
+  private long lineOf(Tree tree) {
+    return unit.getLineMap().getLineNumber(startOf(tree));
+  }
+
+  private void insert(int at, String code) {
     insertions.merge(at, code, String::concat);
   }
 
   /** An expression that is false, in a way that the rules of definite assignment can see. */
   private String lookAt(long line) {
-    return String.format("lockstep.LockstepWatcher.isWanted(%d, \"%s\") "
-            + "&& lockstep.LockstepWatcher.look(\"%s\", new Object[] {%s}) && false",
-        line, method, String.join(" ", locals), String.join(", ", locals));
+    return WATCHER + ".isWanted(" + line + ", \"" + method + "\") && " + WATCHER + ".look(\""
+        + String.join(" ", locals) + "\", new java.lang.Object[] {" + String.join(", ", locals)
+        + "}) && false";
   }
 
   /** A line's later statements give its number as negative, so that the line counts once. */
-  private String callFor(long line) {
+  private String callFor(Tree tree) {
+    long line = lineOf(tree);
     long number = line == lastLine ? -line : line;
     lastLine = line;
-    return "if (" + lookAt(number) + ") {" + CALL_END;
+    return "if (" + lookAt(number) + ") {}";
+  }
+
+  @Override
+  public Void scan(Tree tree, Void nothing) {
+    Tree parent = getCurrentPath().getLeaf();
+    int outer = locals.size();
+    if (isStep(tree, parent)) {
+      scanStep(tree, holdsStatements(parent));
+    } else if (isValueOfCase(tree, parent)) {
+      insert(startOf(tree), "{" + callFor(tree) + " yield ");
+      super.scan(tree, nothing);
+      insert(text.indexOf(';', endOf(tree)) + 1, "}");
+    } else {
+      super.scan(tree, nothing);
+    }
+    // A declaration adds its name for what follows. All that anything else declared is gone.
+    locals.subList(outer, locals.size()).clear();
+    if (tree instanceof VariableTree && holdsStatements(parent)
+        && ((VariableTree) tree).getInitializer() != null) {
+      addLocal((VariableTree) tree);
+    }
+    return null;
+  }
+
+  private void addLocal(VariableTree variable) {
+    // The compiler gives no name to a variable that is written as `_`.
+    if (variable.getName().length() > 0) {
+      locals.add(variable.getName().toString());
+    }
+  }
+
+  /** A block does, and so does a case with a colon. Elsewhere there is room for only one. */
+  private static boolean holdsStatements(Tree tree) {
+    return tree instanceof BlockTree
+        || tree instanceof CaseTree && ((CaseTree) tree).getStatements() != null;
+  }
+
+  /** Whether it is a statement that does something, and before which another may stand. */
+  private boolean isStep(Tree tree, Tree parent) {
+    // The compiler's class for a case is a statement too, although its interface is not.
+    if (!(tree instanceof StatementTree) || tree instanceof CaseTree || tree instanceof BlockTree
+        || tree instanceof ClassTree || callsOtherConstructor(tree)) {
+      return false;
+    }
+    if (holdsStatements(parent)) {
+      // In `int a = 1, b = 2;` both start at the type.
+      return statementStarts.add(startOf(tree));
+    }
+    if (parent instanceof ForLoopTree) {
+      return ((ForLoopTree) parent).getStatement() == tree;
+    }
+    // A label must stay right before its loop, so the two are one step.
+    return !(tree instanceof VariableTree || parent instanceof ClassTree
+        || parent instanceof LabeledStatementTree);
+  }
+
+  private static boolean callsOtherConstructor(Tree statement) {
+    Tree call = statement instanceof ExpressionStatementTree
+        ? ((ExpressionStatementTree) statement).getExpression()
+        : null;
+    return call instanceof MethodInvocationTree
+        && OTHER_CONSTRUCTOR.matcher(nameOf((MethodInvocationTree) call)).matches();
+  }
+
+  private static String nameOf(MethodInvocationTree call) {
+    return call.getMethodSelect().toString();
+  }
+
+  /** It is the 2 of `case 1 -> 2;`. Java 8 has no method that would tell it from the 1. */
+  private boolean isValueOfCase(Tree tree, Tree parent) {
+    return parent instanceof CaseTree && tree instanceof ExpressionTree
+        && text.substring(0, startOf(tree)).trim().endsWith("->");
+  }
+
+  private void scanStep(Tree step, boolean hasRoom) {
+    Tree statement = step;
+    while (statement instanceof LabeledStatementTree) {
+      statement = ((LabeledStatementTree) statement).getStatement();
+    }
+    Tree condition = busyConditionOf(statement);
+    if (condition != null) {
+      lastLine = lineOf(statement);
+      insert(startOf(condition), lookAt(lastLine) + " || (");
+      insert(endOf(condition), ")");
+    }
+    insert(startOf(step), (hasRoom ? "" : "{") + callFor(statement));
+    super.scan(step, null);
+    insert(endOf(step), hasRoom ? "" : "}");
   }
 
   /** The condition of a loop, if it calls a method. A turn may then begin in it. */
@@ -100,106 +222,94 @@ public final class LockstepInstrumenter extends TreePathScanner<Void, Void> {
     } else if (statement instanceof WhileLoopTree) {
       condition = ((ParenthesizedTree) ((WhileLoopTree) statement).getCondition()).getExpression();
     }
-    return condition != null && CALL.matcher(condition.toString()).find() ? condition : null;
-  }
-
-  @Override
-  public Void scan(Tree tree, Void nothing) {
-    if (!(tree instanceof StatementTree) || !isToldOf(tree)) {
-      int outer = locals.size();
-      super.scan(tree, nothing);
-      return keepLocals(tree, outer);
-    }
-    Tree parent = getCurrentPath().getLeaf();
-    boolean needsBraces = !(parent instanceof BlockTree || parent instanceof CaseTree);
-    Tree condition = busyConditionOf(tree);
-    if (condition != null) {
-      lastLine = lineOf(tree);
-      insert(positions.getStartPosition(unit, condition), lookAt(lastLine) + " || ");
-    }
-    insert(
-        positions.getStartPosition(unit, tree), (needsBraces ? "{" : "") + callFor(lineOf(tree)));
-    int outer = locals.size();
-    super.scan(tree, nothing);
-    if (needsBraces) {
-      insert(positions.getEndPosition(unit, tree), "}");
-    }
-    return keepLocals(tree, outer);
-  }
-
-  /** A declaration adds its name for what follows. All that anything else declared is gone. */
-  private Void keepLocals(Tree tree, int outer) {
-    if (!(tree instanceof VariableTree)) {
-      locals.subList(outer, locals.size()).clear();
-    } else if (getCurrentPath().getLeaf() instanceof BlockTree
-        && ((VariableTree) tree).getInitializer() != null) {
-      locals.add(((VariableTree) tree).getName().toString());
-    }
-    return null;
-  }
-
-  private boolean isToldOf(Tree statement) {
-    Tree parent = getCurrentPath().getLeaf();
-    String text = statement.toString();
-    if (statement instanceof BlockTree || statement instanceof ClassTree
-        || parent instanceof LabeledStatementTree || text.startsWith("super(")
-        || text.startsWith("this(")) {
-      return false;
-    }
-    if (parent instanceof BlockTree) {
-      // In `int a = 1, b = 2;` both start at the type.
-      return !insertions.getOrDefault(positions.getStartPosition(unit, statement), "")
-                  .endsWith(CALL_END);
-    }
-    if (parent instanceof CaseTree) {
-      return ((CaseTree) parent).getStatements() != null && !(statement instanceof VariableTree);
-    }
-    return !(statement instanceof VariableTree) && !isInLoopHeader(statement, parent);
-  }
-
-  private static boolean isInLoopHeader(Tree statement, Tree parent) {
-    return parent instanceof ForLoopTree && ((ForLoopTree) parent).getStatement() != statement;
+    String code = String.valueOf(condition);
+    // After an `||`, the variable of a pattern would be out of scope in the loop's body.
+    return CALL.matcher(code).find() && !code.contains(" instanceof ") ? condition : null;
   }
 
   @Override
   public Void visitMethod(MethodTree tree, Void nothing) {
     boolean isConstructor = tree.getReturnType() == null;
+    BlockTree body = tree.getBody();
     // One that only fills in its fields is part of the line that calls it.
-    if (tree.getBody() == null
+    if (body == null
         || isConstructor
-            && tree.getBody().getStatements().stream().allMatch(
-                ExpressionStatementTree.class ::isInstance)) {
+            && body.getStatements().stream().allMatch(ExpressionStatementTree.class ::isInstance)) {
       return null;
     }
-    List<String> outerLocals = locals;
-    String outerMethod = method;
-    method = isConstructor ? "" : tree.getName().toString();
-    locals = new ArrayList<>();
-    tree.getParameters().forEach(parameter -> locals.add(parameter.getName().toString()));
-    if (!isConstructor) {
-      if (!tree.getModifiers().getFlags().contains(Modifier.STATIC)) {
+    Name name = isConstructor
+        ? ((ClassTree) getCurrentPath().getParentPath().getLeaf()).getSimpleName()
+        : tree.getName();
+    return inOwnScope(name.toString(), () -> {
+      tree.getParameters().forEach(this::addLocal);
+      if (!isConstructor && !tree.getModifiers().getFlags().contains(Modifier.STATIC)) {
         locals.add("this");
       }
-      long start = positions.getStartPosition(unit, tree.getBody());
-      insert(start + 1, callFor(unit.getLineMap().getLineNumber(start)) + " try { ");
+      scan(body, nothing);
+    });
+  }
+
+  /**
+   * The watcher is told where a body ends. It would otherwise blame the body's last line for what
+   * the caller then does with the result.
+   */
+  @Override
+  public Void visitBlock(BlockTree block, Void nothing) {
+    Tree owner = getCurrentPath().getParentPath().getLeaf();
+    if (!(owner instanceof MethodTree || owner instanceof LambdaExpressionTree
+            || owner instanceof ClassTree)) {
+      return super.visitBlock(block, nothing);
     }
-    scan(tree.getBody(), nothing);
-    if (!isConstructor) {
-      insert(positions.getEndPosition(unit, tree.getBody()) - 1,
-          "} finally { lockstep.LockstepWatcher.leave(\"" + method + "\"); }");
+    int start = text.indexOf('{', startOf(block)) + 1;
+    for (Tree statement : block.getStatements()) {
+      start = callsOtherConstructor(statement) ? endOf(statement) : start;
     }
+    // A lambda may not hide a variable of the method around it, so each has a name of its own.
+    String callersLine = "lockstep$" + start;
+    boolean isMethod = owner instanceof MethodTree;
+    insert(start, "int " + callersLine + " = " + WATCHER + ".enter(); try {");
+    insert(start, isMethod ? callFor(block) : "");
+    super.visitBlock(block, nothing);
+    String arguments = "\"" + (isMethod ? method : "") + "\", " + callersLine;
+    insert(endOf(block) - 1, "} finally { " + WATCHER + ".leave(" + arguments + "); }");
+    return null;
+  }
+
+  @Override
+  public Void visitClass(ClassTree tree, Void nothing) {
+    return inOwnScope(method, () -> super.visitClass(tree, nothing));
+  }
+
+  @Override
+  public Void visitLambdaExpression(LambdaExpressionTree tree, Void nothing) {
+    return inOwnScope(method, () -> super.visitLambdaExpression(tree, nothing));
+  }
+
+  /** A class or a lambda may not use the variables around it, unless they never change. */
+  private Void inOwnScope(String name, Runnable scanning) {
+    List<String> outerLocals = locals;
+    String outerMethod = method;
+    locals = new ArrayList<>();
+    method = name;
+    scanning.run();
     locals = outerLocals;
     method = outerMethod;
     return null;
   }
 
-  /** It may not use the variables around it, unless they never change. */
+  /** The status of an exit passes through the watcher, which gets no later chance to write. */
   @Override
-  public Void visitLambdaExpression(LambdaExpressionTree tree, Void nothing) {
-    List<String> outer = locals;
-    locals = new ArrayList<>();
-    super.visitLambdaExpression(tree, nothing);
-    locals = outer;
+  public Void visitMethodInvocation(MethodInvocationTree call, Void nothing) {
+    boolean isImportedExit = nameOf(call).equals("exit")
+        && unit.getImports().toString().contains("static java.lang.System.");
+    if (call.getArguments().size() != 1
+        || !(isImportedExit || EXIT.matcher(nameOf(call)).matches())) {
+      return super.visitMethodInvocation(call, nothing);
+    }
+    Tree status = call.getArguments().get(0);
+    insert(startOf(status), WATCHER + ".beforeExit(");
+    super.visitMethodInvocation(call, nothing);
+    insert(endOf(status), ")");
     return null;
   }
 }

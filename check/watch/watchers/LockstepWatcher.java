@@ -1,26 +1,32 @@
 package lockstep;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 
 /**
  * Watches a solution that LockstepInstrumenter has prepared, whose class the property
- * lockstep.main names. check/watch/watcher.h says what is asked of it and what it writes.
+ * lockstep.main names. check/watch/watcher.h says what is asked of it and what it writes. The
+ * solution's own JDK compiles this file, so it uses only what Java 8 has.
  */
 public final class LockstepWatcher {
   private static final int MOST_LINES = 3_000_000;
@@ -32,13 +38,17 @@ public final class LockstepWatcher {
   private static final Map<String, String> VALUES = new HashMap<>();
   private static final Map<String, Object> LOCALS = new HashMap<>();
   private static final Map<String, Field> FIELDS = new LinkedHashMap<>();
+  private static final Map<String, Optional<Class<?>>> OWN_CLASSES = new HashMap<>();
   private static final StringJoiner MOMENTS = new StringJoiner(",", "[", "]");
 
   private static int width;
   private static int mark;
   private static int turn;
   private static List<String> followed;
+  /** The object whose `main` runs, if that is not static. Its fields are the program's globals. */
+  private static Object program;
   private static String loopMethod;
+  private static boolean isInLoopMethod;
   private static boolean isFollowing;
   private static int tick;
   private static int marks;
@@ -46,7 +56,8 @@ public final class LockstepWatcher {
   private static int line;
   private static int nextLine;
   private static String nextMethod;
-  private static List<Integer> crash = List.of();
+  private static List<Integer> crash = Collections.emptyList();
+  private static boolean owesLog = true;
 
   private static final class Ran {
     String method;
@@ -57,25 +68,52 @@ public final class LockstepWatcher {
 
   private LockstepWatcher() {}
 
-  public static void main(String[] arguments) throws Exception {
-    List<String> request = List.of(Files.readString(Path.of("watch-request")).trim().split(" "));
+  public static void main(String[] arguments) throws Throwable {
+    List<String> request =
+        Arrays.asList(Files.readAllLines(Paths.get("watch-request")).get(0).split(" "));
     width = Integer.parseInt(request.get(0));
     mark = Integer.parseInt(request.get(1));
     turn = Integer.parseInt(request.get(2));
     followed = request.subList(3, request.size());
-    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> noteCrash(failure));
+    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+      noteCrash(failure);
+      failure.printStackTrace();
+    });
     try {
-      Method main = Class.forName(System.getProperty("lockstep.main"))
-                        .getDeclaredMethod("main", String[].class);
-      main.setAccessible(true);
-      main.invoke(null, (Object) arguments);
+      runMain(Class.forName(System.getProperty("lockstep.main")), arguments);
       awaitThreads();
-    } catch (InvocationTargetException failure) {
-      noteCrash(failure.getCause());
-      throw failure;
-    } finally {
+    } catch (InvocationTargetException | Error thrown) {
+      // An Error in a static initializer is the only failure that does not come wrapped.
+      Throwable failure = thrown.getCause() != null ? thrown.getCause() : thrown;
+      noteCrash(failure);
       writeLog();
+      throw failure;
     }
+    writeLog();
+  }
+
+  /** From Java 25 on, `main` need not be public or static, nor take arguments. */
+  private static void runMain(Class<?> type, String[] arguments)
+      throws ReflectiveOperationException {
+    Method main = mainOf(type, String[].class).orElseGet(() -> mainOf(type).get());
+    main.setAccessible(true);
+    if (!Modifier.isStatic(main.getModifiers())) {
+      Constructor<?> constructor = type.getDeclaredConstructor();
+      constructor.setAccessible(true);
+      program = constructor.newInstance();
+    }
+    main.invoke(program, Arrays.copyOf(new Object[] {arguments}, main.getParameterCount()));
+  }
+
+  private static Optional<Method> mainOf(Class<?> type, Class<?>... parameters) {
+    for (Method method : type.getDeclaredMethods()) {
+      if (method.getName().equals("main") && !Modifier.isPrivate(method.getModifiers())
+          && Arrays.equals(method.getParameterTypes(), parameters)) {
+        return Optional.of(method);
+      }
+    }
+    Class<?> parent = type.getSuperclass();
+    return parent == null ? Optional.empty() : mainOf(parent, parameters);
   }
 
   /** Called before each statement. If true, `look` must be given the variables there. */
@@ -96,10 +134,12 @@ public final class LockstepWatcher {
       for (int i = 0; i < values.length; i++) {
         LOCALS.put(each[i], values[i]);
       }
+      LOCALS.remove("this", program);
     }
     lookForAWrite();
     if (isMark) {
       loopMethod = nextMethod;
+      isInLoopMethod = true;
       findFields();
       note("turn");
       isFollowing = ++marks == turn;
@@ -108,15 +148,29 @@ public final class LockstepWatcher {
     return false;
   }
 
-  /** Called when a method ends, in whichever way. */
-  public static void leave(String method) {
+  /** Called when a body begins. It returns the caller's line, which `leave` must be given. */
+  public static int enter() {
+    return line;
+  }
+
+  /** Called when a body ends, in whichever way. A lambda or an initializer has no name. */
+  public static void leave(String method, int callersLine) {
     lookForAWrite();
     if (method.equals(loopMethod)) {
       note("end");
+      isInLoopMethod = false;
       isFollowing = false;
     }
-    List<Integer> stack = isFollowing ? stack() : List.of();
-    line = stack.size() > 1 ? stack.get(1) : line;
+    line = callersLine;
+  }
+
+  /** Called with the status of an exit, which it returns. */
+  public static <T> T beforeExit(T status) {
+    if (isInLoopMethod) {
+      leave(loopMethod, line);
+    }
+    writeLog();
+    return status;
   }
 
   private static void count() {
@@ -135,7 +189,11 @@ public final class LockstepWatcher {
 
   private static void note(String kind) {
     List<Integer> lines = new ArrayList<>();
-    RAN.forEach((number, ran) -> lines.addAll(ran.last > markedAt ? List.of(number) : List.of()));
+    RAN.forEach((number, ran) -> {
+      if (ran.last > markedAt) {
+        lines.add(number);
+      }
+    });
     List<String> names = new ArrayList<>(FIELDS.keySet());
     names.addAll(LOCALS.keySet());
     addMoment(kind, lines, changes(names));
@@ -168,26 +226,40 @@ public final class LockstepWatcher {
   private static List<Integer> linesOf(Throwable failure) {
     List<Integer> lines = new ArrayList<>();
     for (StackTraceElement frame : failure.getStackTrace()) {
-      if (frame.getModuleName() == null && !frame.getClassName().contains("Lockstep")) {
+      if (ownClassOf(frame) != null) {
         lines.add(frame.getLineNumber());
       }
     }
     return lines;
   }
 
-  /** The static fields of the classes whose methods are running, and of those around them. */
+  /** Null unless the frame is in the solution. */
+  private static Class<?> ownClassOf(StackTraceElement frame) {
+    return OWN_CLASSES.computeIfAbsent(frame.getClassName(), LockstepWatcher::ownClassNamed)
+        .orElse(null);
+  }
+
+  private static Optional<Class<?>> ownClassNamed(String name) {
+    try {
+      Class<?> type = Class.forName(name, false, LockstepWatcher.class.getClassLoader());
+      return isOwn(type) ? Optional.of(type) : Optional.empty();
+    } catch (ClassNotFoundException madeByTheJvm) {
+      return Optional.empty();
+    }
+  }
+
+  /** The globals of the classes whose methods are running, and of those around them. */
   private static void findFields() {
-    var walker = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
-    walker.forEach(frame -> {
-      for (Class<?> type = frame.getDeclaringClass(); type != null && isOwn(type);
-          type = type.getEnclosingClass()) {
+    for (StackTraceElement frame : new Throwable().getStackTrace()) {
+      for (Class<?> type = ownClassOf(frame); type != null; type = type.getEnclosingClass()) {
         for (Field field : type.getDeclaredFields()) {
-          if (Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
+          if (!field.isSynthetic()
+              && (Modifier.isStatic(field.getModifiers()) || type.isInstance(program))) {
             FIELDS.putIfAbsent(field.getName(), field);
           }
         }
       }
-    });
+    }
   }
 
   private static boolean isOwn(Class<?> type) {
@@ -200,7 +272,7 @@ public final class LockstepWatcher {
     for (String name : names) {
       Field field = FIELDS.get(name);
       boolean isLocal = LOCALS.containsKey(name) || field == null;
-      String value = json(isLocal ? LOCALS.get(name) : valueOf(field, null), DEEPEST);
+      String value = json(isLocal ? LOCALS.get(name) : valueOf(field, program), DEEPEST);
       if (!value.equals(VALUES.put(name, value))) {
         changed.add("\"" + name + "\":" + value);
       }
@@ -210,6 +282,9 @@ public final class LockstepWatcher {
 
   private static Object valueOf(Field field, Object owner) {
     try {
+      if (isOwn(field.getDeclaringClass())) {
+        field.setAccessible(true);
+      }
       return field.get(owner);
     } catch (IllegalAccessException denied) {
       return null;
@@ -261,7 +336,7 @@ public final class LockstepWatcher {
     for (Class<?> type = value.getClass(); type != null; type = type.getSuperclass()) {
       for (Field field : type.getDeclaredFields()) {
         if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()
-            && (isOwn(type) ? field.trySetAccessible() : Modifier.isPublic(field.getModifiers()))) {
+            && (isOwn(type) || Modifier.isPublic(field.getModifiers()))) {
           parts.put("." + field.getName(), valueOf(field, value));
         }
       }
@@ -269,7 +344,22 @@ public final class LockstepWatcher {
     return parts;
   }
 
+  /** Whether it arose in a call that the solution made of this class. */
+  private static boolean isOurFault(Throwable failure) {
+    for (StackTraceElement frame : failure.getStackTrace()) {
+      if (ownClassOf(frame) != null) {
+        return false;
+      }
+      // An Error, such as a full stack, is the solution's doing wherever it strikes.
+      if (frame.getClassName().equals(LockstepWatcher.class.getName())) {
+        return !(failure instanceof Error);
+      }
+    }
+    return false;
+  }
+
   private static void noteCrash(Throwable failure) {
+    owesLog &= !isOurFault(failure);
     List<Integer> lines = linesOf(failure);
     // A plain Error is the warm runner's System.exit, or the end of our own patience.
     if (!lines.isEmpty() && failure.getClass() != Error.class) {
@@ -286,14 +376,22 @@ public final class LockstepWatcher {
     }
   }
 
-  private static void writeLog() throws IOException {
+  private static void writeLog() {
+    if (!owesLog) {
+      return;
+    }
+    owesLog = false;
     StringJoiner lines = new StringJoiner(",", "[", "]");
     RAN.forEach((number, ran) -> {
       lines.add("[" + number + ",\"" + ran.method + "\"," + ran.count + "," + ran.first + ","
           + ran.last + "]");
     });
-    Files.writeString(Path.of("watch-log"),
-        "{\"ran\":" + lines + ",\"moments\":" + MOMENTS + ",\"crash\":" + crash
-            + ",\"stopped\":" + (tick >= MOST_LINES) + "}");
+    String log = "{\"ran\":" + lines + ",\"moments\":" + MOMENTS + ",\"crash\":" + crash
+        + ",\"stopped\":" + (tick >= MOST_LINES) + "}";
+    try {
+      Files.write(Paths.get("watch-log"), log.getBytes(StandardCharsets.UTF_8));
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
   }
 }
