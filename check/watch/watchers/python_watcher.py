@@ -1,24 +1,27 @@
 """Watches solution.py, which lies beside this file, through sys.settrace.
 
-check/watch/watcher.h says what is asked of it and what it writes.
+check/watch/watcher.h says what is asked of it and what it writes. The solution's own interpreter
+runs this file, so it uses only what Python 3.7 has.
 """
 
 from __future__ import annotations
 
+import ast
 import json
 import os
 import sys
 import threading
 from collections.abc import Iterable, Mapping
 from itertools import islice
-from types import FrameType, ModuleType
-from typing import Any
+from types import CodeType, FrameType, ModuleType
+from typing import Any, NoReturn
 
 SOLUTION = os.path.join(os.path.dirname(__file__), "solution.py")
 MOST_LINES = 600_000
 MOST_TURNS = 200
 MOST_FRAMES = 40
 DEEPEST = 5
+exit_at_once = os._exit
 
 
 def nested(entries: Iterable[tuple[object, object]], width: int, depth: int) -> dict[str, Any]:
@@ -71,6 +74,46 @@ def function_of(frame: FrameType) -> str:
     return "" if frame.f_code.co_name.startswith("<") else frame.f_code.co_name
 
 
+class ComprehensionsAsGenerators(ast.NodeTransformer):
+    """Gives each comprehension a frame of its own, which is not traced.
+
+    From Python 3.12 on it runs in the frame around it. There its variables would hide those of the
+    solution, and each of its items would count as a line that ran.
+    """
+
+    def generator(self, item: ast.expr, node: Any) -> ast.expr:
+        return ast.copy_location(self.visit(ast.GeneratorExp(item, node.generators)), node)
+
+    def unpacked(self, node: ast.ListComp | ast.SetComp) -> list[ast.expr]:
+        return [ast.Starred(self.generator(node.elt, node), ast.Load())]
+
+    def visit_ListComp(self, node: ast.ListComp) -> ast.expr:
+        return ast.copy_location(ast.List(self.unpacked(node), ast.Load()), node)
+
+    def visit_SetComp(self, node: ast.SetComp) -> ast.expr:
+        return ast.copy_location(ast.Set(self.unpacked(node)), node)
+
+    def visit_DictComp(self, node: ast.DictComp) -> ast.expr:
+        if node.value is None:  # Python 3.15 has {**each for each in dicts}.
+            items = ast.Call(ast.Attribute(node.key, "items", ast.Load()), [], [])
+            entry: ast.expr = ast.Starred(items, ast.Load())
+        else:
+            entry = ast.Tuple([node.key, node.value], ast.Load())
+        # The solution may have a variable named `dict`.
+        new_dict = ast.Attribute(ast.Dict([], []), "__class__", ast.Load())
+        call = ast.Call(new_dict, [self.generator(ast.copy_location(entry, node), node)], [])
+        return ast.copy_location(call, node)
+
+
+def compile_solution() -> CodeType:
+    with open(SOLUTION, "rb") as script:
+        tree = ast.parse(script.read(), SOLUTION)
+    if sys.version_info >= (3, 12):
+        tree = ast.fix_missing_locations(ComprehensionsAsGenerators().visit(tree))
+    code: CodeType = compile(tree, SOLUTION, "exec", dont_inherit=True)
+    return code
+
+
 class Watcher:
     def __init__(self, request: list[str]) -> None:
         self.width, self.mark, self.turn = map(int, request[:3])
@@ -84,6 +127,7 @@ class Watcher:
         self.frame: FrameType | None = None
         self.is_following = False
         self.crash: list[int] = []
+        self.is_at_fault = False
 
     def changes(self, names: list[str] | None) -> dict[str, object]:
         variables: dict[str, object] = {}
@@ -102,7 +146,8 @@ class Watcher:
         self.marked_at = self.tick
 
     def look_for_a_write(self) -> None:
-        if changed := self.changes(self.followed):
+        changed = self.changes(self.followed)
+        if changed:
             callers = [frame.f_lineno for frame in frames_from(self.frame)[1:MOST_FRAMES]]
             self.moments.append(
                 {"kind": "write", "lines": [self.line, *callers], "values": changed}
@@ -118,7 +163,8 @@ class Watcher:
             self.look_for_a_write()
         if event == "return":
             self.leave(frame)
-        elif event != "exception" and (line := frame.f_lineno):
+        elif event != "exception" and frame.f_lineno:
+            line = frame.f_lineno
             is_new = line != self.line or frame is not self.frame
             if is_new and line == self.mark and event == "line" and self.marks < MOST_TURNS:
                 self.pass_mark(frame)
@@ -134,7 +180,7 @@ class Watcher:
             record[4] = self.tick
             if self.tick == MOST_LINES:
                 self.write_log()
-                os._exit(1)
+                exit_at_once(1)
         return self.trace
 
     def pass_mark(self, frame: FrameType) -> None:
@@ -147,7 +193,8 @@ class Watcher:
         if self.scopes and frame is self.scopes[0]:
             self.look("end")
             self.is_following = False
-        if callers := frames_from(frame.f_back):
+        callers = frames_from(frame.f_back)
+        if callers:
             self.frame, self.line = callers[0], callers[0].f_lineno
 
     def note_crash(self, error: BaseException) -> None:
@@ -155,9 +202,27 @@ class Watcher:
         while step:
             if step.tb_frame.f_code.co_filename == SOLUTION:
                 self.crash = [step.tb_lineno, *self.crash][:MOST_FRAMES]
+            elif step.tb_frame.f_code is Watcher.trace.__code__:
+                # A full stack or a full memory is the solution's doing wherever it strikes.
+                self.is_at_fault = not isinstance(error, (RecursionError, MemoryError))
             step = step.tb_next
 
+    def note_crash_of_thread(self, failure: Any) -> None:
+        if failure.exc_type is not SystemExit:
+            self.note_crash(failure.exc_value)
+            sys.excepthook(failure.exc_type, failure.exc_value, failure.exc_traceback)
+
+    def exit(self, status: int) -> NoReturn:
+        """Stands in for os._exit, after which there is no chance to write the log."""
+        sys.settrace(None)
+        for frame in frames_from(sys._getframe()):
+            self.trace(frame, "return", None)
+        self.write_log()
+        exit_at_once(status)
+
     def write_log(self) -> None:
+        if self.is_at_fault:
+            return
         log = {
             "ran": list(self.ran.values()),
             "moments": self.moments,
@@ -171,11 +236,12 @@ class Watcher:
 def main() -> None:
     with open("watch-request") as request:
         watcher = Watcher(request.read().split())
-    with open(SOLUTION, "rb") as script:
-        code = compile(script.read(), SOLUTION, "exec", dont_inherit=True)
+    code = compile_solution()
     module = sys.modules["__main__"] = ModuleType("__main__")
+    module.__file__ = SOLUTION
+    setattr(os, "_exit", watcher.exit)
+    setattr(threading, "excepthook", watcher.note_crash_of_thread)
     threading.settrace(watcher.trace)
-    setattr(threading, "excepthook", lambda failure: watcher.note_crash(failure.exc_value))
     sys.settrace(watcher.trace)
     try:
         exec(code, vars(module))
@@ -187,6 +253,7 @@ def main() -> None:
         for thread in threading.enumerate():
             if thread is not threading.current_thread() and not thread.daemon:
                 thread.join()
+        setattr(os, "_exit", exit_at_once)
         watcher.write_log()
 
 
