@@ -186,7 +186,9 @@ void build_both(Program& program, const Compiler& compiler, const BuildOptions& 
   program.build_watched = [compiler, options](const Program& built) {
     require_debugger();
     // The hook's calls would overwrite what a function keeps below the stack pointer.
-    const os::Command to_assembly{"-w", "-O0", "-g", "-S", "-fno-pie", "-mno-red-zone"};
+    os::Command to_assembly{"-w", "-O0", "-g", "-S", "-fno-pie", "-mno-red-zone"};
+    // Nothing is inlined at -O0, and in C an `inline` function would have no body to call.
+    if (built.staged_name.ends_with(".c")) to_assembly.emplace_back("-fgnu89-inline");
     const fs::path folder = NativeBuild(built, compiler, options, to_assembly).run();
     return build_watched_native(built, compiler.tool, folder / "solution", options);
   };

@@ -42,6 +42,17 @@ std::string with_hooks(std::string_view assembly, const std::string& source_name
   return hooked;
 }
 
+/// Debian's gdb-minimal has none, and would only say that it cannot read the script.
+void require_python_in(const fs::path& gdb, const Program& program, const fs::path& folder) {
+  const os::Run run = run_tool_in(program, {gdb, "-batch", "-nx", "-ex", "python pass"}, folder);
+  if (contains(run.errors, "not supported in this copy of GDB")) {
+    fail(
+        "that needs a gdb with Python, and {gdb} has none. On Debian or Ubuntu: sudo apt-get "
+        "install gdb",
+        gdb.native());
+  }
+}
+
 }  // namespace
 
 fs::path require_debugger() {
@@ -52,6 +63,8 @@ fs::path require_debugger() {
 
 Executable build_watched_native(const Program& program, const fs::path& compiler,
                                 const fs::path& assembly, const BuildOptions& options) {
+  const fs::path gdb = require_debugger();
+  require_python_in(gdb, program, options.scratch);
   const std::string hooked =
       with_hooks(read_file(assembly, std::size_t{256} << 20), program.staged_name);
   std::string recipe = hooked;
@@ -73,9 +86,24 @@ Executable build_watched_native(const Program& program, const fs::path& compiler
     fs::remove(folder / "hooked.s");
   });
   const fs::path prefix = fs::canonical(compiler).parent_path().parent_path();
-  return {.fresh = {"false"},
-          .warm = {"sh", "-c", "exec \"$@\" 9>&1 >/dev/null", "sh", require_debugger(), "-batch",
-                   "-nx", "-iex", "set auto-load off", "-x", built / "native_watcher.py"},
+  const auto command = [&](const std::string& setting) {
+    return os::Command{"sh",
+                       "-c",
+                       "exec \"$@\" 9>&1 >/dev/null",
+                       "sh",
+                       gdb,
+                       "-batch",
+                       "-nx",
+                       "-iex",
+                       "set auto-load off",
+                       "-iex",
+                       setting,
+                       "-x",
+                       built / "native_watcher.py"};
+  };
+  // If the warm one does not come up, the fresh one is run, and its errors say why.
+  return {.fresh = command("set $is_warm = 0"),
+          .warm = command("set $is_warm = 1"),
           .environment = {"COMPILER_PREFIX=" + prefix.native(),
                           "DEBUGINFOD_URLS=", "PYTHONDONTWRITEBYTECODE=1"},
           .runtime_bytes = std::size_t{512} << 20};

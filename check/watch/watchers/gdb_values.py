@@ -6,9 +6,8 @@ its bytes. Containers other than vector are left to libstdc++'s own printers.
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from itertools import islice
-from typing import Any
+from typing import Any, Callable
 
 import gdb
 
@@ -57,8 +56,7 @@ class Reader:
             items, count = self.items(kind.target(), depth), kind.range()[1] + 1
             return lambda address: items(address, count)
         if depth > 0 and (kind.code in REFERENCES or self.points_at_a_struct(kind)):
-            target = self.decoder(kind.target(), depth - 1)
-            return lambda address: (to := self.integers(address, 8, 1)[0]) and target(to)
+            return self.pointer(kind.target(), depth)
         if depth > 0 and kind.code == gdb.TYPE_CODE_STRUCT:
             return self.struct(kind, depth)
         return lambda address: None
@@ -69,6 +67,15 @@ class Reader:
             kind.code == gdb.TYPE_CODE_PTR
             and kind.target().strip_typedefs().code == gdb.TYPE_CODE_STRUCT
         )
+
+    def pointer(self, kind: gdb.Type, depth: int) -> Decoder:
+        target = self.decoder(kind, depth - 1)
+
+        def decode(address: int) -> object:
+            to = self.integers(address, 8, 1)[0]
+            return to and target(to)
+
+        return decode
 
     def items(self, kind: gdb.Type, depth: int) -> Callable[[int, int], object]:
         size = kind.sizeof

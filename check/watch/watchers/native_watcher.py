@@ -1,11 +1,12 @@
 """Watches the program `solution`, which lies beside this file and has native_hook.c in it.
 
 gdb runs this. It speaks the protocol of check/run/runner.h, and check/watch/watcher.h says what is
-asked of it and what it writes.
+asked of it and what it writes. An old gdb has an old Python, so this uses only what 3.7 has.
 """
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import glob
 import json
@@ -46,19 +47,24 @@ def own_table() -> gdb.Symtab:
     return main.symtab
 
 
-@functools.cache
+@functools.lru_cache(maxsize=None)
 def functions() -> dict[int, gdb.Symbol]:
-    """By line. A lambda's first line belongs to the function around it."""
-    found: dict[int, gdb.Symbol] = {}
+    """By line. A lambda's first line belongs to the function around it.
+
+    The compiler's own functions, which construct the globals, start at line 0. They claim the last
+    line of the file too, but it belongs to the function that ends there.
+    """
+    found: dict[int, list[gdb.Symbol]] = {}
     for entry in own_table().linetable():
         block = gdb.block_for_pc(entry.pc)
         while block and not block.function:
             block = block.superblock
         if entry.line and block and block.function and is_own(block.function.symtab):
-            known = found.setdefault(entry.line, block.function)
-            if block.function.line < known.line:
-                found[entry.line] = block.function
-    return found
+            found.setdefault(entry.line, []).append(block.function)
+    return {
+        line: min(claimants, key=lambda function: function.line or MOST_LINES)
+        for line, claimants in found.items()
+    }
 
 
 def function_at(line: int) -> str:
@@ -108,10 +114,11 @@ class Watcher:
         self.crash: list[int] = []
 
     def ran(self) -> list[tuple[int, str, int, int, int]]:
+        places = ((line, LINES + 3 * line) for line in functions() if line < MOST_LINES)
         return [
             (line, function_at(line), self.shared[at], self.shared[at + 1], self.shared[at + 2])
-            for line in functions()
-            if line < MOST_LINES and self.shared[(at := LINES + 3 * line) + 2]
+            for line, at in places
+            if self.shared[at + 2]
         ]
 
     def changes(self, names: list[str]) -> dict[str, object]:
@@ -137,7 +144,8 @@ class Watcher:
 
     def follow(self) -> None:
         """Notes what has changed, and has the hook stop when any of its bytes next does."""
-        if changed := self.changes([name for name in self.followed if name in self.variables]):
+        changed = self.changes([name for name in self.followed if name in self.variables])
+        if changed:
             self.moments.append({"kind": "write", "lines": self.stack(), "values": changed})
         ranges = self.reader.ranges[:MOST_RANGES]
         for i, (start, size) in enumerate(ranges):
@@ -201,24 +209,41 @@ def load_printers() -> None:
         gdb.execute("python import libstdcxx.v6; libstdcxx.v6.register_libstdcxx_printers(None)")
 
 
-def serve() -> None:
+def set_up() -> None:
     # With no root to find them under, the shared libraries are not read anew for each run.
     for setting in (
         "confirm off", "startup-with-shell off", "disable-randomization off",
         "sysroot /nonexistent", "breakpoint always-inserted on", "print frame-arguments none",
     ):
-        gdb.execute("set " + setting, to_string=True)
+        # Some builds of gdb cannot turn randomization off, and refuse even to leave it on.
+        with contextlib.suppress(gdb.error):
+            gdb.execute("set " + setting, to_string=True)
     gdb.execute("file " + json.dumps(PROGRAM, ensure_ascii=False), to_string=True)
     gdb.Breakpoint("*lockstep_stop", internal=True).silent = True
     load_printers()
+
+
+def watch_board(reader: Reader) -> int:
+    with open("watch-request") as request:
+        watcher = Watcher(request.read().split(), reader)
+    status = watcher.run()
+    watcher.write_log()
+    return status
+
+
+def main() -> None:
+    set_up()
     reader = Reader()
+    if not gdb.parse_and_eval("$is_warm"):
+        os._exit(1 if watch_board(reader) else 0)
     os.write(REPLIES, b"0 0 0 1\n")
     while os.read(REQUESTS, 1):
-        with open("watch-request") as request:
-            watcher = Watcher(request.read().split(), reader)
-        status = watcher.run()
-        watcher.write_log()
-        os.write(REPLIES, b"%d 0 0 1\n" % status)
+        os.write(REPLIES, b"%d 0 0 1\n" % watch_board(reader))
 
 
-serve()
+try:
+    main()
+except Exception as error:
+    # gdb breaks its messages into lines, and each version adds words of its own after them.
+    print(type(error).__name__ + ":", *str(error).split(), file=sys.stderr, flush=True)
+    os._exit(1)
