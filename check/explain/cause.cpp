@@ -82,7 +82,7 @@ Diagnosis diagnose_solution(const Solution& solution, const Judge& judge, const 
 Location watch_solution(const Solution& solution, const Judge& judge, const Rules* rules,
                         const Counterexample& found, const Diagnosis& diagnosis) try {
   const Program& program = solution.program;
-  const Judge watched = solution.judge(program.build_watched(program), judge, judge.threads());
+  const Judge watched = solution.judge(build_with_watcher(program), judge, judge.threads());
   const AnyBoard& board = found.test.board();
   // The time is added up over the threads, so one thread gets only half of it.
   const double seconds = solution.request.watching_seconds * std::min(judge.threads(), 2) / 2 *
@@ -90,9 +90,6 @@ Location watch_solution(const Solution& solution, const Judge& judge, const Rule
   return locate(program.source.value(), {watched, rules, found.test.hash_seed},
                 {board, diagnosis.failing, diagnosis.passing, latest_turn(rules, board, diagnosis)},
                 watched.allow(seconds));
-} catch (const CompileError&) {
-  return {.obstacle =
-              say("its variables were not watched, as it does not build with the watcher in it")};
 } catch (const Error& error) {
   return {.obstacle = say("its variables were not watched: {reason}", error.what())};
 }

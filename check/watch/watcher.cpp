@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "base/error.h"
+#include "base/os/system.h"
 #include "base/text.h"
 
 namespace lockstep::check {
@@ -13,6 +15,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr double kSecondsForOneWatch = 4;
+constexpr std::size_t kLongestQuotedError = 300;
 constexpr std::size_t kMostLogBytes = std::size_t{64} << 20;
 
 Key key_named(std::string name) {
@@ -66,7 +69,34 @@ int width_for(const Rules* rules, const AnyBoard& board) {
                              static_cast<int>(scene.figures.size()), kMargin});
 }
 
+/// Python and Java both indent the frames of a traceback, and not the line that names the error.
+std::string cause_of_death(const os::Run& run) {
+  if (run.end == os::Run::End::signalled)
+    return say("it was ended by {signal}", os::signal_name(run.code));
+  std::string cause = say("it ended with exit status {status}", run.code);
+  for (const std::string_view line : lines_of(run.errors)) {
+    if (line.find_first_not_of(" \t") == 0) cause = shortened(line, kLongestQuotedError);
+  }
+  return cause;
+}
+
+/// A linker's last word is only that it has failed, so the first error is the one that tells.
+std::string first_error_in(std::string_view words) {
+  for (const std::string_view line : lines_of(words)) {
+    if (contains_any(lower_case(line), {"error", "undefined reference", "multiple definition"}))
+      return shortened(line, kLongestQuotedError);
+  }
+  return shortened(single_spaced(words), kLongestQuotedError);
+}
+
 }  // namespace
+
+Executable build_with_watcher(const Program& program) try {
+  return program.build_watched(program);
+} catch (const CompileError& error) {
+  fail("lockstep could not build its watcher, which is no fault of the program: {error}",
+       first_error_in(error.what()));
+}
 
 std::optional<Log> VariableWatcher::run(const AnyBoard& board, const WatchRequest& request,
                                         int thread) const {
@@ -75,8 +105,11 @@ std::optional<Log> VariableWatcher::run(const AnyBoard& board, const WatchReques
                                                request.turn, joined(request.followed, " "));
   const Judgement judgement = judge.run({{board}, hash_seed}, options);
   const fs::path path = judge.folder(thread) / "watch-log";
-  if (std::error_code error; fs::file_size(path, error) > kMostLogBytes || error)
-    return std::nullopt;
+  if (!fs::exists(path)) {
+    if (judgement.has_run_away() || judgement.is_dropped) return std::nullopt;
+    fail("lockstep's watcher stopped early: {reason}", cause_of_death(judgement.run));
+  }
+  if (fs::file_size(path) > kMostLogBytes) return std::nullopt;
   const Json json = Json::parse(read_file(path, kMostLogBytes), nullptr, false);
   if (json.is_discarded()) return std::nullopt;
   Log log = log_from(json);

@@ -18,6 +18,9 @@
 // `values` has those that changed. A value is a number, a string, null, a list, or an object whose
 // keys are those of a map, or the names of members after a dot. A key of several parts takes a
 // level for each, and all but the last end with a comma.
+//
+// A watcher that fails by itself writes no log, so that its failure is never taken for the
+// solution's. The last line of its standard error that is not indented then gives the reason.
 #pragma once
 
 #include <cstdint>
@@ -63,12 +66,15 @@ struct Log {
   bool was_stopped = false;  ///< It ran more lines than any small board can need.
 };
 
+/// The program's build that has the watcher in it. Throws an Error that says why there is none.
+Executable build_with_watcher(const Program& program);
+
 struct VariableWatcher {
   const Judge& judge;            ///< Of the build that has the watcher in it.
   const Rules* rules = nullptr;  ///< With none, it tells only which lines ran.
   std::uint32_t hash_seed = 1;
 
-  /// Nothing if the run broke a limit.
+  /// Nothing if the run broke a limit. Throws an Error that says why, if the watcher died.
   [[nodiscard]] std::optional<Log> run(const AnyBoard& board, const WatchRequest& request,
                                        int thread) const;
 };
