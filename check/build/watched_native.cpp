@@ -86,24 +86,20 @@ Executable build_watched_native(const Program& program, const fs::path& compiler
     fs::remove(folder / "hooked.s");
   });
   const fs::path prefix = fs::canonical(compiler).parent_path().parent_path();
-  const auto command = [&](const std::string& setting) {
-    return os::Command{"sh",
-                       "-c",
-                       "exec \"$@\" 9>&1 >/dev/null",
-                       "sh",
-                       gdb,
-                       "-batch",
-                       "-nx",
-                       "-iex",
-                       "set auto-load off",
-                       "-iex",
-                       setting,
-                       "-x",
-                       built / "native_watcher.py"};
-  };
+  const os::Command debugger{"sh",
+                             "-c",
+                             "exec \"$@\" 9>&1 >/dev/null",
+                             "sh",
+                             gdb,
+                             "-batch",
+                             "-nx",
+                             "-iex",
+                             "set auto-load off",
+                             "-x",
+                             built / "native_watcher.py"};
   // If the warm one does not come up, the fresh one is run, and its errors say why.
-  return {.fresh = command("set $is_warm = 0"),
-          .warm = command("set $is_warm = 1"),
+  return {.fresh = concatenate({debugger, {"-iex", "set $is_warm = 0"}}),
+          .warm = concatenate({debugger, {"-iex", "set $is_warm = 1"}}),
           .environment = {"COMPILER_PREFIX=" + prefix.native(),
                           "DEBUGINFOD_URLS=", "PYTHONDONTWRITEBYTECODE=1"},
           .runtime_bytes = std::size_t{512} << 20};

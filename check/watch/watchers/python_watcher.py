@@ -82,7 +82,8 @@ class ComprehensionsAsGenerators(ast.NodeTransformer):
     """
 
     def generator(self, item: ast.expr, node: Any) -> ast.expr:
-        return ast.copy_location(self.visit(ast.GeneratorExp(item, node.generators)), node)
+        generator: ast.expr = self.visit(ast.GeneratorExp(item, node.generators))
+        return ast.copy_location(generator, node)
 
     def unpacked(self, node: ast.ListComp | ast.SetComp) -> list[ast.expr]:
         return [ast.Starred(self.generator(node.elt, node), ast.Load())]
@@ -206,11 +207,12 @@ class Watcher:
                 # A full stack or a full memory is the solution's doing wherever it strikes.
                 self.is_at_fault = not isinstance(error, (RecursionError, MemoryError))
             step = step.tb_next
+        if self.is_at_fault:
+            print(type(error).__name__ + ":", *str(error).split(), file=sys.stderr)
 
     def note_crash_of_thread(self, failure: Any) -> None:
         if failure.exc_type is not SystemExit:
             self.note_crash(failure.exc_value)
-            sys.excepthook(failure.exc_type, failure.exc_value, failure.exc_traceback)
 
     def exit(self, status: int) -> NoReturn:
         """Stands in for os._exit, after which there is no chance to write the log."""
@@ -247,7 +249,7 @@ def main() -> None:
         exec(code, vars(module))
     except Exception as error:
         watcher.note_crash(error)
-        raise
+        sys.exit(1)
     finally:
         sys.settrace(None)
         for thread in threading.enumerate():
