@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(lockstep VERSION 2.3.0 LANGUAGES CXX
+project(lockstep VERSION 2.4.0 LANGUAGES CXX
         DESCRIPTION "Differential testing for turn-based grid games")
 
 option(LOCKSTEP_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
@@ -38,7 +38,7 @@ target_link_libraries(lockstep PUBLIC Boost::headers rapidcheck PRIVATE
 target_link_options(lockstep INTERFACE LINKER:--as-needed)
 lockstep_keep_addresses(lockstep)
 
-lockstep_glob(embedded "*" cli/manual cli/page check/run check/submit check/watch/watchers)
+lockstep_glob(embedded "*" cli/manual cli/page check/mend/switches check/run check/submit check/watch/watchers)
 list(FILTER embedded INCLUDE REGEX "/[^./][^/]*\\.(html|css|js|py|java|c|bash|zsh|fish)$")
 list(APPEND embedded check/build/visual_c.h)
 # Each embedded set is an object file of its own, so that a program takes only those that it uses.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "check/diagnose/diagnosis.h"
+#include "check/mend/mending.h"
 #include "check/panel/hearing.h"
 #include "check/search/examine.h"
 #include "check/watch/location.h"
@@ -25,7 +26,9 @@ struct ShownRun {
   Stop shrinking = Stop::finished;
   std::optional<Diagnosis> diagnosis{};
   Location location{};
-  std::string free_values{};  ///< See `with_free_values_hidden`.
+  Mending mending{};
+  std::vector<SuspectLine> lines{};  ///< The few that are named, likeliest first.
+  std::string free_values{};         ///< See `with_free_values_hidden`.
 
   [[nodiscard]] const AnyBoard& board() const { return test.board(); }
 };
@@ -41,9 +44,10 @@ struct Report {
   std::optional<ShownRun> finding{};
   std::optional<Source> source{};    ///< With a finding, unless it is a command's.
   std::optional<ShownRun> passed{};  ///< The one board that was asked for, if it is right.
-  double seconds = 0;                ///< All that came after the build, with the next two.
+  double seconds = 0;                ///< All that came after the build, with the next three.
   double diagnosis_seconds = 0;
   double watching_seconds = 0;
+  double mending_seconds = 0;
 
   [[nodiscard]] const std::optional<ShownRun>& shown() const { return finding ? finding : passed; }
 };

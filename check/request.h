@@ -36,9 +36,10 @@ struct Request {
   bool forgives_edits = false;
   bool fresh = false;
   bool sanitize = true;
-  // The program's own time, over all cores, that three of the stages may use.
+  // The program's own time, over all cores, that four of the stages may use.
   double diagnosis_seconds = 10;
-  double watching_seconds = 7;
+  double watching_seconds = 5;
+  double mending_seconds = 5;         ///< With 0, no edit is tried.
   double climbing_seconds = 3;        ///< In the search for slow boards.
   std::optional<int> shrink_tries{};  ///< By default, as many as suit the language.
   bool watch_variables = true;

@@ -59,8 +59,12 @@ os::Limits Solution::limits_to_enforce() const {
 Program Solution::build(bool sanitize) const {
   request.progress(say("building"));
   if (!source) return command_program(request.command.value());
-  return build_program(
-      *source, {scratch.path(), limits.memory_bytes, sanitize, request.flags, request.is_confined});
+  return build(*source, sanitize, scratch.path());
+}
+
+Program Solution::build(Source text, bool sanitize, const fs::path& folder) const {
+  return build_program(std::move(text),
+                       {folder, limits.memory_bytes, sanitize, request.flags, request.is_confined});
 }
 
 }  // namespace lockstep::check

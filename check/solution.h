@@ -32,6 +32,9 @@ class Solution {
   /// A judge that runs another build, with the game and the habits of `like`.
   [[nodiscard]] Judge judge(Executable build, const Judge& like, int threads) const;
 
+  /// Builds a text of the solution's as it did the original. Throws CompileError.
+  [[nodiscard]] Program build(Source text, bool sanitize, const fs::path& folder) const;
+
   const Request& request;
   ScratchFolder scratch;
   std::optional<Source> source;  ///< Nothing for a command.

@@ -54,7 +54,7 @@ TEST_F(WithoutRules, ACrashHasItsLine) {
       check_sum("terms[0] + sum(terms[1:]) + 0 * terms[len(terms) // 9 * 99]");
   EXPECT_VERDICT(report, Verdict::crash);
   EXPECT_EQ(report.finding.value().input, "9\n0 0 0 0 0 0 0 0 0\n");
-  EXPECT_EQ(report.finding->location.lines.at(0).line, 3);
+  EXPECT_EQ(report.finding->lines.at(0).line, 3);
 }
 
 TEST_F(WithoutRules, ARightProgramAgreesAndTheOracleIsAskedOnceForEachBoard) {

@@ -25,13 +25,16 @@ TEST_F(CheckCommand, ReportsSavesAndRepeats) {
   EXPECT_THAT(shown.output, Not(HasSubstr("\x1b")));
 }
 
-TEST_F(CheckCommand, GivesTheSuspectLineAsJson) {
+TEST_F(CheckCommand, GivesTheSuspectLineAndItsEditAsJson) {
   const std::string source = right_python_with("assert size < 5");
   put("a.py", source);
-  const nlohmann::json lines =
-      json("lockstep check rudolph a.py --seed 1 --cases 0 --json", 1)["diagnosis"]["lines"];
-  expect_fields(lines.at(0), {"function", "why"});
-  EXPECT_EQ(lines.at(0)["line"].dump(), line_number_of("assert", source));
+  const nlohmann::json diagnosis =
+      json("lockstep check rudolph a.py --seed 1 --cases 0 --json", 1)["diagnosis"];
+  expect_fields(diagnosis["lines"].at(0), {"function", "why"});
+  EXPECT_EQ(diagnosis["lines"].at(0)["line"].dump(), line_number_of("assert", source));
+  const nlohmann::json change = diagnosis["edit"]["changes"].at(0);
+  EXPECT_EQ(change["line"].dump(), line_number_of("assert", source));
+  EXPECT_EQ(change["old"], nlohmann::json::array({"    assert size < 5"}));
 }
 
 TEST_F(CheckCommand, ShowsWhichValuesMatter) {

@@ -52,6 +52,7 @@ class Checking : public testing::Test {
                          .jobs = 2,
                          .is_confined = !os::obstacle_to_confinement(),
                          .diagnosis_seconds = 0,
+                         .mending_seconds = 0,
                          .climbing_seconds = 0,
                          .shrink_tries = 30,
                          .watch_variables = false};

@@ -36,12 +36,14 @@ struct Seconds {
   double to_a_finding = 0;
   double of_diagnosis = 0;
   double of_watching = 0;
+  double of_mending = 0;
 };
 
 Seconds time_a_check(const AnyGame& game, const fs::path& file) {
   std::vector<double> to_a_finding;
   std::vector<double> of_diagnosis;
   std::vector<double> of_watching;
+  std::vector<double> of_mending;
   for (std::uint64_t seed = 1; seed <= 5; ++seed) {
     const check::Report report = check::check_solution(
         game, {.file = file,
@@ -49,11 +51,13 @@ Seconds time_a_check(const AnyGame& game, const fs::path& file) {
                .jobs = os::available_cores(),
                .corpus = check::most_telling_first(game, fuzz::shipped_corpus(game))});
     if (!report.finding) fail("nothing was found in {file}", file.native());
-    to_a_finding.push_back(report.seconds - report.diagnosis_seconds - report.watching_seconds);
+    to_a_finding.push_back(report.seconds - report.diagnosis_seconds - report.watching_seconds -
+                           report.mending_seconds);
+    of_mending.push_back(report.mending_seconds);
     of_watching.push_back(report.watching_seconds);
     of_diagnosis.push_back(report.diagnosis_seconds);
   }
-  return {median(to_a_finding), median(of_diagnosis), median(of_watching)};
+  return {median(to_a_finding), median(of_diagnosis), median(of_watching), median(of_mending)};
 }
 
 }  // namespace
@@ -68,14 +72,14 @@ void check(Games games) {
   }
   fmt::print(
       "\n| Wrong solution | To a shrunk and confirmed finding | Then its diagnosis | Then watching "
-      "|\n");
-  fmt::print("|---|--:|--:|--:|\n");
+      "| Then mending |\n");
+  fmt::print("|---|--:|--:|--:|--:|\n");
   for (const fs::path name :
        {"new-game/red_bounce.cpp", "rudolph/stun_adds_up.py", "rudolph/PushedOff.java"}) {
     const AnyGame& game = fuzz::find_game(games, name.parent_path().native());
     const Seconds seconds = time_a_check(game, example(name.native()));
-    fmt::print("| `{}` | {:.1f} s | {:.1f} s | {:.1f} s |\n", name.native(), seconds.to_a_finding,
-               seconds.of_diagnosis, seconds.of_watching);
+    fmt::print("| `{}` | {:.1f} s | {:.1f} s | {:.1f} s | {:.1f} s |\n", name.native(),
+               seconds.to_a_finding, seconds.of_diagnosis, seconds.of_watching, seconds.of_mending);
   }
 }
 

@@ -83,12 +83,12 @@ struct Jdk {
     return command;
   }
 
-  /// Compiles the warm runner too, into the folder `classes`.
+  /// Compiles into the folder `classes`.
   [[nodiscard]] os::Command compile_command(const os::Command& more) const {
     os::Command command{javac, "-encoding", "UTF-8", "-nowarn", "-cp", "classes", "-d", "classes"};
     for (const std::string& flag : kQuick) command.push_back("-J" + flag);
     // String concatenation through invokedynamic is linked anew in every class loader, slowly.
-    return concatenate({command, {"-XDstringConcat=inline", kRunnerFile}, more});
+    return concatenate({command, {"-XDstringConcat=inline"}, more});
   }
 };
 
@@ -154,7 +154,8 @@ Executable build_watched_java(const Program& program, const BuildOptions& option
     write_file(folder / kRunnerFile, runner);
     for (const std::string& name : {instrumenter, watcher}) write_file(folder / name, ours(name));
     make_folders(folder / "classes");
-    compile(program, jdk.compile_command({"-cp", tools_jar, instrumenter, watcher}), folder);
+    compile(program, jdk.compile_command({"-cp", tools_jar, kRunnerFile, instrumenter, watcher}),
+            folder);
   });
   const auto java_with = [&](const fs::path& more_classes) {
     const std::string class_path =
@@ -184,6 +185,25 @@ Executable build_watched_java(const Program& program, const BuildOptions& option
   return watched;
 }
 
+Executable build_editable_java(const Program& program, std::string_view text,
+                               const BuildOptions& options, const Jdk& jdk) {
+  const fs::path folder = stage_editable(program, text, "LockstepSwitch.java", options);
+  make_folders(folder / "classes");
+  const os::Command all_errors{"-Xmaxerrs", "100000", "-proc:none", "-XDshould-stop.ifError=FLOW"};
+  const os::Command sources{program.staged_name, "LockstepSwitch.java"};
+  compile(
+      program,
+      with_errors_as_output(jdk.compile_command(concatenate({all_errors, options.flags, sources}))),
+      folder);
+  // The plain build's runner serves these classes, and need not verify them for each board.
+  Executable editable = program.plain;
+  editable.fresh = {"false"};
+  *(editable.warm.end() - 2) = folder / "classes";
+  editable.warm.insert(editable.warm.begin() + 1,
+                       {"-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"});
+  return editable;
+}
+
 }  // namespace
 
 void build_java(Program& program, const BuildOptions& options) {
@@ -192,12 +212,16 @@ void build_java(Program& program, const BuildOptions& options) {
   const std::string name = public_class(code);
   program.staged_name = name + ".java";
   const os::Command javac =
-      jdk.compile_command(concatenate({options.flags, {program.staged_name}}));
+      jdk.compile_command(concatenate({options.flags, {kRunnerFile, program.staged_name}}));
   const std::string main_class =
       build_for_jvm(program, options, jdk, {jdk.javac, {javac}, "classes", name});
   program.edits = edits_for_java(code, name, main_class);
   program.build_watched = [=](const Program& built) {
     return build_watched_java(built, options, jdk, main_class);
+  };
+  if (program.plain.warm.empty()) return;
+  program.build_editable = [=](const Program& built, std::string_view text) {
+    return build_editable_java(built, text, options, jdk);
   };
 }
 
@@ -213,8 +237,9 @@ void build_kotlin(Program& program, const BuildOptions& options) {
        options.flags,
        {program.staged_name}});
   try {
-    build_for_jvm(program, options, jdk,
-                  {kotlinc, {to_jar, jdk.compile_command({})}, "solution.jar", "MainKt"});
+    build_for_jvm(
+        program, options, jdk,
+        {kotlinc, {to_jar, jdk.compile_command({kRunnerFile})}, "solution.jar", "MainKt"});
   } catch (const CompileError& error) {
     // That is no fault of the program's, so it gets no verdict.
     if (contains_any(error.what(),

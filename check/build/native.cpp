@@ -117,7 +117,11 @@ class NativeBuild {
       try {
         return build_as(dialect, folder);
       } catch (const CompileError& error) {
-        if (std::ranges::count(compiler_.dialects, dialect) > 0) errors = error.what();
+        // An old compiler may not know the dialect, which says nothing of the source.
+        const bool is_unknown =
+            !errors.empty() && !contains(error.what(), program_.source.value().name());
+        if (std::ranges::count(compiler_.dialects, dialect) > 0 && !is_unknown)
+          errors = error.what();
       }
     }
     throw CompileError(errors);
@@ -151,6 +155,29 @@ void pass_on_flags(std::string_view flags, const Compiler& compiler, Program& pr
     program.notes.push_back(say("{file} builds only with {dialect} or older, so submit it as that",
                                 source.name(), dialect));
   }
+}
+
+/// With the flags that the plain build has arrived at, whose folder has the headers for them.
+Executable build_editable_native(const Program& program, std::string_view text,
+                                 const fs::path& compiler, const fs::path& plain,
+                                 const BuildOptions& options) {
+  const fs::path folder = stage_editable(program, text, "native_switch.c", options);
+  const fs::path users_folder = fs::absolute(program.source.value().path).parent_path();
+  os::Command command{compiler, own_linker_flag(compiler), "-iquote", users_folder};
+  const std::string flags = read_file(plain / "flags", std::size_t{1} << 20);
+  for (const std::string_view flag : tokens_of(flags)) {
+    // Some warnings are costly to look for, even when they are not shown.
+    if (!flag.starts_with("-W") || flag.starts_with("-Wno-")) command.emplace_back(flag);
+  }
+  const bool is_clang = contains(fs::canonical(compiler).filename().native(), "clang");
+  command = concatenate({command,
+                         {"-iquote", plain, "-idirafter", plain / "visual_c", "-O0", "-w",
+                          is_clang ? "-ferror-limit=0" : "-fno-diagnostics-show-caret",
+                          program.staged_name, "native_switch.c"},
+                         options.flags,
+                         {"-o", "solution", "-lm"}});
+  compile(program, with_errors_as_output(command), folder);
+  return {.fresh = {"false"}, .warm = {folder / "solution"}};
 }
 
 void build_both(Program& program, const Compiler& compiler, const BuildOptions& options) {
@@ -191,6 +218,9 @@ void build_both(Program& program, const Compiler& compiler, const BuildOptions& 
     if (built.staged_name.ends_with(".c")) to_assembly.emplace_back("-fgnu89-inline");
     const fs::path folder = NativeBuild(built, compiler, options, to_assembly).run();
     return build_watched_native(built, compiler.tool, folder / "solution", options);
+  };
+  program.build_editable = [compiler, plain, options](const Program& built, std::string_view text) {
+    return build_editable_native(built, text, compiler.tool, plain, options);
   };
   pass_on_warnings(read_file(plain / "warnings", std::size_t{1} << 20), program);
   program.edits = header_edits(as_judged.preprocessed(), program.staged_name);

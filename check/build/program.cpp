@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/concatenate.h"
+#include "base/embedded.h"
 #include "base/error.h"
 #include "base/text.h"
 
@@ -83,6 +84,19 @@ fs::path stage(const Program& program, const fs::path& folder) {
   make_folders(folder);
   write_file(folder / program.staged_name, program.source.value().text);
   return folder / program.staged_name;
+}
+
+fs::path stage_editable(const Program& program, std::string_view text, const fs::path& ours,
+                        const BuildOptions& options) {
+  fs::path folder = options.scratch / "editable";
+  make_folders(folder);
+  write_file(folder / program.staged_name, text);
+  write_file(folder / ours, embedded_file("check/mend/switches/" + ours.native()));
+  return folder;
+}
+
+os::Command with_errors_as_output(const os::Command& command) {
+  return concatenate({{"sh", "-c", "exec \"$@\" 2>&1", "sh"}, command});
 }
 
 os::Run run_tool_in(const Program& program, const os::Command& command, const fs::path& folder,

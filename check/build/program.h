@@ -46,6 +46,9 @@ struct Program {
   std::optional<Executable> without_packages{};
   /// Builds it again to run under a watcher. Empty for a language that has none.
   std::function<Executable(const Program&)> build_watched{};
+  /// Builds another text in the source's place, to run as check/mend/editable.h says. Empty for a
+  /// language whose edits are not tried.
+  std::function<Executable(const Program&, std::string_view text)> build_editable{};
   Pace pace{};
   /// The name of our copy of the source, as tracebacks give it.
   std::string staged_name{};
@@ -94,6 +97,12 @@ std::string own_linker_flag(const fs::path& compiler);
 
 /// Writes our copy of the source into a folder, and returns its path.
 fs::path stage(const Program& program, const fs::path& folder);
+/// Writes a text in the source's place, with one of our files beside it. Returns their folder.
+fs::path stage_editable(const Program& program, std::string_view text, const fs::path& ours,
+                        const BuildOptions& options);
+
+/// A run keeps only both ends of long errors, and all of its output.
+os::Command with_errors_as_output(const os::Command& command);
 
 /// A folder in which a tool keeps things from build to build, and the variable that tells it so.
 struct ToolCache {

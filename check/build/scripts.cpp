@@ -78,6 +78,14 @@ void build_for_python(Program& program, const BuildOptions& options, const fs::p
     watched.warm = concatenate({python, {runner, "serve", watcher}});
     return watched;
   };
+  program.build_editable = [python, script](const Program& built, std::string_view /*text*/) {
+    Executable editable = built.plain;
+    editable.fresh = {"false"};
+    editable.warm = concatenate(
+        {python,
+         {stage_runner(script, "check/mend/switches/edited_python.py", "edited_python.py")}});
+    return editable;
+  };
 }
 
 os::Command node_command(const BuildOptions& options) {

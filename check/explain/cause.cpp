@@ -1,6 +1,7 @@
 #include "check/explain/cause.h"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "check/recognize/probe.h"
@@ -35,13 +36,29 @@ Reply reply_of(Judgement judgement, bool is_endless) {
   return {Reply::Kind::wrong, std::move(judgement.answer)};
 }
 
-/// The turn by which the program is known to have gone wrong on the board.
-int latest_turn(const Rules* rules, const AnyBoard& board, const Diagnosis& diagnosis) {
-  if (rules == nullptr || diagnosis.matches.empty())
-    return diagnosis.first_wrong_turn.value_or(INT_MAX);
-  const AnyEngine mutant = rules->mutate(diagnosis.matches.front());
-  const auto divergence = fuzz::make_trace(*rules, board, &mutant).divergence;
-  return divergence ? std::max(1, divergence->turn) : INT_MAX;
+/// Short games with several figures, of which the program has seen none.
+std::vector<AnyBoard> full_boards(const Input& input, const Rules& rules, std::uint64_t seed) {
+  constexpr int kBoardsDrawn = 80;
+  constexpr std::size_t kBoards = 10;
+  constexpr int kTurns = 3;
+  constexpr std::size_t kEnoughFigures = 5;
+  Random random(seed, 4);
+  std::multimap<std::pair<std::size_t, std::int64_t>, AnyBoard, std::greater<>> by_fullness;
+  for (int draw = 0; draw < kBoardsDrawn; ++draw) {
+    AnyBoard board = input.generate(random, random.between(20, 70));
+    if (input.stop_after && fuzz::play_out(rules.reference, board).turns > kTurns)
+      board = input.stop_after(board, kTurns);
+    const std::int64_t effort = input.effort(board, kLightEffort);
+    const std::size_t figures = fuzz::opening_scene(rules, board).figures.size();
+    if (effort < kLightEffort)
+      by_fullness.emplace(std::pair(std::min(figures, kEnoughFigures), -std::abs(effort - 200)),
+                          board);
+  }
+  std::vector<AnyBoard> boards;
+  for (const auto& entry : by_fullness) {
+    if (boards.size() < kBoards) boards.push_back(entry.second);
+  }
+  return boards;
 }
 
 }  // namespace
@@ -80,28 +97,25 @@ Diagnosis diagnose_solution(const Solution& solution, const Judge& judge, const 
 }
 
 Location watch_solution(const Solution& solution, const Judge& judge, const Rules* rules,
-                        const Counterexample& found, const Diagnosis& diagnosis) try {
-  const Program& program = solution.program;
-  const Judge watched = solution.judge(build_with_watcher(program), judge, judge.threads());
-  const AnyBoard& board = found.test.board();
+                        const Counterexample& found, const Diagnosis& diagnosis,
+                        std::future<Executable> watched) try {
+  const Judge watching = solution.judge(watched.get(), judge, judge.threads());
+  Witnesses witnesses{found.test.board(), diagnosis.failing, diagnosis.passing};
+  witnesses.latest_turn = diagnosis.first_wrong_turn.value_or(INT_MAX);
+  std::vector<AnyBoard> unseen;
+  std::optional<AnyEngine> mutant;
+  if (rules != nullptr) {
+    witnesses.unseen = unseen = full_boards(judge.input(), *rules, solution.request.seed);
+    if (!diagnosis.matches.empty())
+      witnesses.mutant = &mutant.emplace(rules->mutate(diagnosis.matches.front()));
+  }
   // The time is added up over the threads, so one thread gets only half of it.
   const double seconds = solution.request.watching_seconds * std::min(judge.threads(), 2) / 2 *
                          (rules != nullptr ? 1 : kShareWithoutRules);
-  return locate(program.source.value(), {watched, rules, found.test.hash_seed},
-                {board, diagnosis.failing, diagnosis.passing, latest_turn(rules, board, diagnosis)},
-                watched.allow(seconds));
+  return locate(solution.program.source.value(), {watching, rules, found.test.hash_seed}, witnesses,
+                watching.allow(seconds));
 } catch (const Error& error) {
   return {.obstacle = say("its variables were not watched: {reason}", error.what())};
-}
-
-Location with_reported_line(Location location, std::size_t line, std::string why) {
-  if (line == 0) return location;
-  const auto number = static_cast<int>(line);
-  const SuspectLine reported{number, location.functions[number], std::move(why)};
-  std::erase_if(location.lines, [&](const SuspectLine& other) { return other.is_near(reported); });
-  location.lines.insert(location.lines.begin(), reported);
-  location.lines.resize(std::min(location.lines.size(), kMostSuspectLines));
-  return location;
 }
 
 }  // namespace lockstep::check

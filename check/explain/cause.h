@@ -1,6 +1,8 @@
 // Finds the rule and the line behind a counterexample, by running the solution on more boards.
 #pragma once
 
+#include <future>
+
 #include "check/diagnose/diagnosis.h"
 #include "check/search/counterexample.h"
 #include "check/solution.h"
@@ -16,10 +18,9 @@ bool follows_from_rules(const Counterexample& found);
 Diagnosis diagnose_solution(const Solution& solution, const Judge& judge, const Rules* rules,
                             const Counterexample& found);
 
+/// `watched` is the build with the watcher in it, which may still be under way.
 Location watch_solution(const Solution& solution, const Judge& judge, const Rules* rules,
-                        const Counterexample& found, const Diagnosis& diagnosis);
-
-/// With a line that a sanitizer or a traceback names, in the first place. A line of 0 is none.
-Location with_reported_line(Location location, std::size_t line, std::string why);
+                        const Counterexample& found, const Diagnosis& diagnosis,
+                        std::future<Executable> watched);
 
 }  // namespace lockstep::check

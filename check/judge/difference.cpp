@@ -22,7 +22,7 @@ std::string quoted_line(const std::string& line, const std::string& other) {
   return contains(part, " ") ? '"' + part + '"' : part;
 }
 
-std::string line_at(const std::vector<std::string_view>& lines, std::size_t number) {
+std::string line_or_nothing(const std::vector<std::string_view>& lines, std::size_t number) {
   return number <= lines.size() ? single_spaced(lines[number - 1]) : "";
 }
 
@@ -32,7 +32,7 @@ Parting parting_of(std::string_view ours, std::string_view theirs) {
   const std::vector<std::string_view> our_lines = lines_of(ours);
   const std::vector<std::string_view> their_lines = lines_of(theirs);
   const auto next_filled = [](const std::vector<std::string_view>& lines, std::size_t number) {
-    while (++number <= lines.size() && line_at(lines, number).empty()) {
+    while (++number <= lines.size() && line_or_nothing(lines, number).empty()) {
     }
     return number;
   };
@@ -41,15 +41,16 @@ Parting parting_of(std::string_view ours, std::string_view theirs) {
     parting = {next_filled(our_lines, parting.our_line),
                next_filled(their_lines, parting.their_line)};
   } while (parting.our_line <= our_lines.size() &&
-           line_at(our_lines, parting.our_line) == line_at(their_lines, parting.their_line));
+           line_or_nothing(our_lines, parting.our_line) ==
+               line_or_nothing(their_lines, parting.their_line));
   return parting;
 }
 
 std::string describe_difference(std::string_view ours, std::string_view theirs,
                                 std::string_view other) {
   const auto [our_number, their_number] = parting_of(ours, theirs);
-  const std::string our_line = line_at(lines_of(ours), our_number);
-  const std::string their_line = line_at(lines_of(theirs), their_number);
+  const std::string our_line = line_or_nothing(lines_of(ours), our_number);
+  const std::string their_line = line_or_nothing(lines_of(theirs), their_number);
   std::string both =
       say("it prints {ours}, and {other} prints {theirs}", quoted_line(our_line, their_line), other,
           quoted_line(their_line, our_line));

@@ -163,7 +163,7 @@ TEST_F(Against, AThresholdAndTheLineThatRunsAreNamed) {
       hold(python("mine", "if n > 2:\n    a.append(1)\nprint(sum(a))"), {right()});
   EXPECT_EQ(report.finding.value().diagnosis.value().suspects.at(0).label.description,
             "n is 3 or more");
-  EXPECT_EQ(report.finding->location.lines.at(0).line, 4);
+  EXPECT_EQ(report.finding->lines.at(0).line, 4);
 }
 
 TEST_F(Against, NoFindingIsOnABoardThatTheValidatorRefuses) {

@@ -80,6 +80,8 @@ def serve(path: str) -> None:
     code = compile_script(path)
     for name in PRELOADABLE.intersection(code.co_names):
         __import__(name)
+    if sys.version_info >= (3, 13):
+        __import__("traceback")  # Or each board that crashes would, to print its error.
     module = ModuleType("__main__")
     vars(module).update(__file__=path, __builtins__=builtins)
     sys.modules["__runner__"] = sys.modules["__main__"]

@@ -105,6 +105,7 @@ class Binder {
   /// The last turn of a board that is taken to be right.
   [[nodiscard]] int trusted_turns(const Watched& board) const {
     if (!board.log.fails) return board.turns_seen();
+    if (board.parting) return std::min(board.turns_seen(), std::max(0, board.parting->turn - 1));
     return std::min(board.turns_seen(), passing_ < kLeastPassing ? 1 : 0);
   }
 

@@ -19,6 +19,8 @@ struct Watched {
   fuzz::Recording right;
   std::vector<Scene> scenes;  ///< At the start, and after each turn.
   Log log{};
+  /// Where the program's known mistake leaves the right game, if there is such a mistake.
+  std::optional<fuzz::Divergence> parting{};
 
   /// The last turn after which both are known, or less than 1.
   [[nodiscard]] int turns_seen() const;

@@ -2,6 +2,7 @@
 
 #include "check/watch/binding.h"
 
+#include "check/watch/look_alikes.h"
 #include "check/watch/wrong_turn.h"
 #include "testing/support.h"
 
@@ -49,6 +50,22 @@ TEST_F(WatchedWalks, AVariableIsBoundWithItsOwnWayOfCounting) {
   EXPECT_EQ(bindings[0].aspect, check::Aspect{check::Aspect::Kind::column});
   EXPECT_EQ(bindings[0].path_to({1}).written(), "xs[0]");
   EXPECT_EQ(bindings[0].offset, -1);
+}
+
+TEST_F(WatchedWalks, ABindingMustHoldOnBoardsThatItWasNotLearntFrom) {
+  std::vector unseen{walk({3, 4}, {3, 4}), walk({7, 2, 5}, {7, 2, 5}), walk({8, 6}, {8, 6})};
+  EXPECT_EQ(check::confirmed_bindings(bindings, unseen).size(), 1U);
+  EXPECT_THAT(check::confirmed_bindings(bindings, std::span(unseen).first(2)), IsEmpty());
+
+  // The answers are right although the variable is not, so it only looked like the column.
+  for (const int column : {1, 2}) unseen.emplace_back(walk({5, 6}, {3, column})).log.fails = false;
+  EXPECT_THAT(check::confirmed_bindings(bindings, unseen), IsEmpty());
+}
+
+TEST_F(WatchedWalks, AVariableThatStartsRightIsTheOneEvenIfItOftenGoesWrong) {
+  const std::vector unseen{walk({3, 4, 5, 6}, {3, 4, 5, 1}), walk({7, 2, 5, 4}, {7, 2, 5, 1}),
+                           walk({8, 6}, {8, 1}), walk({2, 3, 4}, {2, 3, 4})};
+  EXPECT_EQ(check::confirmed_bindings(bindings, unseen).size(), 1U);
 }
 
 TEST_F(WatchedWalks, OnlyAFailingBoardDepartsAndInItsFirstWrongTurn) {

@@ -42,11 +42,6 @@ int head_of_loop(const Source& source, int entry, int before, int line) {
   return line;
 }
 
-double telling(const TellingLine& line) {
-  return static_cast<double>(line.failing_with) / line.failing -
-         static_cast<double>(line.passing_with) / line.passing;
-}
-
 }  // namespace
 
 int turn_mark(std::span<const Watched> boards) {
@@ -124,7 +119,6 @@ int endless_loop(const Log& log, const Source& source) {
 
 std::vector<TellingLine> telling_lines(std::span<const Spectrum> spectra) {
   constexpr int kLeastOfEach = 5;
-  constexpr double kLeastTelling = 0.7;
   const auto failing = static_cast<int>(std::ranges::count(spectra, true, &Spectrum::fails));
   const int passing = static_cast<int>(spectra.size()) - failing;
   if (std::min(failing, passing) < kLeastOfEach) return {};
@@ -137,11 +131,8 @@ std::vector<TellingLine> telling_lines(std::span<const Spectrum> spectra) {
     }
   }
   std::vector<TellingLine> lines;
-  for (const auto& entry : by_line) {
-    if (telling(entry.second) >= kLeastTelling) lines.push_back(entry.second);
-  }
-  std::ranges::sort(lines, {},
-                    [](const TellingLine& each) { return std::pair(-telling(each), each.line); });
+  for (const auto& entry : by_line) lines.push_back(entry.second);
+  std::ranges::stable_sort(lines, std::greater(), &TellingLine::gap);
   return lines;
 }
 

@@ -32,9 +32,15 @@ struct TellingLine {
   int failing = 0;
   int passing_with = 0;
   int passing = 0;
+
+  /// From -1 to 1: how much more often it runs in failures than otherwise.
+  [[nodiscard]] double gap() const {
+    return static_cast<double>(failing_with) / failing -
+           static_cast<double>(passing_with) / passing;
+  }
 };
 
-/// The lines that run in most failures and seldom otherwise, the most telling first.
+/// The most telling first. None if there are too few failures, or too few of the others.
 std::vector<TellingLine> telling_lines(std::span<const Spectrum> spectra);
 
 }  // namespace lockstep::check

@@ -41,7 +41,7 @@ TEST(LineCounts, ALineTellsIfItRunsInFailuresAlone) {
   spectra.resize(9, {{1, 2}, false});
   EXPECT_THAT(check::telling_lines(spectra), IsEmpty()) << "four passes are too few";
   spectra.push_back({{1, 7}, false});
-  EXPECT_THAT(check::telling_lines(spectra), ElementsAre(testing::FieldsAre(7, 5, 5, 1, 5)));
+  EXPECT_THAT(check::telling_lines(spectra).at(0), testing::FieldsAre(7, 5, 5, 1, 5));
 }
 
 }  // namespace

@@ -14,7 +14,10 @@ struct Witnesses {
   const AnyBoard& shown;
   std::span<const AnyBoard> failing;  ///< Small ones first, here and below.
   std::span<const AnyBoard> passing;
+  /// Fuller boards, on which a variable is told from those that only look like it.
+  std::span<const AnyBoard> unseen{};
   int latest_turn = INT_MAX;  ///< By which it is known to have gone wrong on the shown board.
+  const AnyEngine* mutant = nullptr;  ///< The one that gives all of its answers, if one does.
 };
 
 Location locate(const Source& source, const VariableWatcher& watcher, const Witnesses& witnesses,

@@ -5,6 +5,8 @@
 namespace lockstep::test {
 namespace {
 
+using check::Reason;
+
 class Watching : public Checking {
  protected:
   Watching() {
@@ -24,6 +26,17 @@ class Watching : public Checking {
     return std::stoi(line_number_of(part, source));
   }
 
+  /// The line that is suspected for that reason, whether or not it is named, or 0.
+  [[nodiscard]] int suspected_for(Reason reason) const {
+    const std::vector<check::SuspectLine>& all = report.finding.value().location.suspects;
+    const auto suspect = std::ranges::find(all, reason, &check::SuspectLine::reason);
+    return suspect != all.end() ? suspect->line : 0;
+  }
+
+  [[nodiscard]] const std::vector<check::SuspectLine>& named() const {
+    return report.finding.value().lines;
+  }
+
   std::string source;
   check::Report report;
 };
@@ -32,8 +45,7 @@ TEST_F(Watching, PythonThatWritesAWrongValue) {
   const check::Location location = locate(
       "rudolph", "a.py",
       replaced(example("rudolph/right.py"), "score[santa] += power", "score[santa] = power"));
-  EXPECT_EQ(location.lines.at(0).line, line_of("score[santa] = power"));
-  EXPECT_EQ(location.lines.at(0).function, "collide");
+  EXPECT_EQ(suspected_for(Reason::wrong_write), line_of("score[santa] = power"));
   EXPECT_THAT(location.wrong_turn.value().variable, testing::StartsWith("score["));
   EXPECT_EQ(location.wrong_turn.value().turn, report.finding->diagnosis->first_wrong_turn);
   EXPECT_THAT(location.variables,
@@ -48,7 +60,7 @@ TEST_F(Watching, ATurnCounterIsNotTakenForAPosition) {
       locate("snake", "a.py",
              replaced(example("snake/tail_moves_first.py"), "second += 1",
                       "second += 1\n        while second == 3: pass"));
-  EXPECT_EQ(location.lines.at(0).line, line_of("while second == 3"));
+  EXPECT_EQ(named().at(0).line, line_of("while second == 3"));
   EXPECT_FALSE(location.wrong_turn) << location.wrong_turn.value().finding;
 }
 
@@ -59,8 +71,9 @@ TEST_F(Watching, GivenTimeTheNumberOfJobsChangesNothing) {
     const check::ShownRun& finding = report.finding.value();
     EXPECT_NE(finding.diagnosis.value().stop, check::Stop::out_of_time);
     EXPECT_NE(location.stop, check::Stop::out_of_time);
-    return std::tuple(finding.input, mistakes("rudolph", report), location.lines.at(0).line,
-                      location.lines.at(0).why, location.wrong_turn.value().finding);
+    return std::tuple(finding.input, mistakes("rudolph", report),
+                      suspected_for(Reason::wrong_write), location.suspicion,
+                      location.wrong_turn.value().finding);
   };
   EXPECT_EQ(result(6), result(1));
 }
@@ -83,16 +96,17 @@ TEST_F(Watching, JavaThatLeavesACellUncleared) {
       locate("rudolph", "Right.java",
              replaced(example("rudolph/Right.java"), clearing, "if (best != 3) " + clearing));
   EXPECT_THAT(location.wrong_turn.value().variable, testing::StartsWith("santaOn["));
-  EXPECT_EQ(location.lines.at(0).line, line_of(clearing));
-  EXPECT_EQ(location.lines.at(0).function, "moveSanta");
+  // No write is wrong, so the way back starts from the one that was due.
+  EXPECT_EQ(suspected_for(Reason::wrong_write), 0);
+  EXPECT_GT(location.suspicion.at(line_of(clearing)), location.suspicion.at(line_of("out.print")));
 }
 
-TEST_F(Watching, CThatSwapsTheAxes) {
-  const check::Location location = locate(
-      "new-game-2", "a.c",
-      replaced(example("new-game-2/right.c"), "row[j] = to_r;", "row[j] = j == i ? to_r : to_c;"));
-  EXPECT_EQ(location.lines.at(0).line, line_of("j == i ?"));
-  EXPECT_EQ(location.lines.at(0).function, "move");
+TEST_F(Watching, CThatPutsACarriedPieceElsewhere) {
+  const check::Location location =
+      locate("new-game-2", "a.c",
+             replaced(example("new-game-2/right.c"), "row[j] = to_r;",
+                      "row[j] = j != 3 || j == i ? to_r : to_r % size + 1;"));
+  EXPECT_EQ(suspected_for(Reason::wrong_write), line_of("j == i ?"));
   EXPECT_THAT(location.wrong_turn.value().finding, HasSubstr("should be at row"));
 }
 
@@ -104,49 +118,58 @@ TEST_F(Watching, CppThatKeepsItsStateInVectors) {
   text = replaced(text, "direction[i] = kOpposite[direction[i]]",
                   "direction[i] = kOpposite[direction[turn == 2 && i == 3 ? 0 : i]]");
   const check::Location location = locate("new-game", "a.cpp", text);
-  EXPECT_EQ(location.lines.at(0).line, line_of("turn == 2 && i == 3"));
+  EXPECT_EQ(suspected_for(Reason::wrong_write), line_of("turn == 2 && i == 3"));
   EXPECT_THAT(location.wrong_turn.value().variable, testing::StartsWith("direction["));
 }
 
-TEST_F(Watching, ACrashGivesItsLineAndItsTurn) {
+TEST_F(Watching, ACrashGivesItsCallerAndItsTurn) {
   const check::Location location =
       locate("rudolph", "a.py",
              replaced(example("rudolph/right.py"), "        score[santa] += power\n",
                       "        assert turn != 2\n        score[santa] += power\n"));
   EXPECT_VERDICT(report, Verdict::crash);
-  EXPECT_EQ(location.lines.at(0).line, line_of("assert turn"));
-  EXPECT_THAT(location.lines,
-              Contains(testing::Field(&check::SuspectLine::why, HasSubstr("the call that leads"))));
+  EXPECT_THAT(suspected_for(Reason::call),
+              testing::AnyOf(line_of("collide(santa_on"), line_of("collide(santa, here")));
   EXPECT_EQ(location.last_turn, 2);
+}
+
+TEST_F(Watching, ACrashAfterAWrongTurnIsOnlyItsEffect) {
+  const std::string text = replaced(example("rudolph/right.py"), "score[santa] += power",
+                                    "score[santa] += -99 if turn == 4 else power");
+  const check::Location location =
+      locate("rudolph", "a.py",
+             replaced(text, "    print(", "    assert min(score.values()) >= 0\n    print("));
+  EXPECT_TRUE(location.wrong_turn);
+  EXPECT_VERDICT(report, Verdict::crash);
+  EXPECT_THAT(named(),
+              Not(Contains(testing::Field(&check::SuspectLine::why, HasSubstr("crashes")))));
 }
 
 TEST_F(Watching, ATimeoutGivesTheLineOfItsLoop) {
   request.time_limit = 1;
   request.diagnosis_seconds = 20;  // Each board that it never ends on uses up some of this.
-  const check::Location location =
-      locate("rudolph", "a.py",
-             replaced(example("rudolph/right.py"), "        score[santa] += power\n",
-                      "        while power == 1:\n            score[santa] += 1\n"
-                      "        score[santa] += power\n"));
+
+  locate("rudolph", "a.py",
+         replaced(example("rudolph/right.py"), "        score[santa] += power\n",
+                  "        while power == 1:\n            score[santa] += 1\n"
+                  "        score[santa] += power\n"));
   EXPECT_VERDICT(report, Verdict::timeout);
-  EXPECT_EQ(location.lines.at(0).line, line_of("while power == 1"));
+  EXPECT_EQ(named().at(0).line, line_of("while power == 1"));
 }
 
-TEST_F(Watching, ALoopThatPlaysTooManyTurnsIsNamed) {
+TEST_F(Watching, ATurnTooManyIsNoticed) {
   const check::Location location =
       locate("rudolph", "a.py",
              replaced(example("rudolph/right.py"), "turns + 1)", "turns + 1 + (size == 4))"));
-  EXPECT_EQ(location.lines.at(0).line, line_of("size == 4"));
-  EXPECT_THAT(location.lines.at(0).why, HasSubstr("this loop goes on"));
+  EXPECT_EQ(location.excess_turns, 1);
 }
 
 TEST_F(Watching, WithNoVariableToMatchTheLinesThatRanStillTell) {
-  const check::Location location =
-      locate("rudolph", "a.py",
-             replaced(example("rudolph/right.py"), "    print(*score.values())",
-                      "    if rudolph_power > santa_power:\n        score[1] += 1\n"
-                      "    print(*score.values())"));
-  EXPECT_THAT(location.lines,
+  locate("rudolph", "a.py",
+         replaced(example("rudolph/right.py"), "    print(*score.values())",
+                  "    if rudolph_power > santa_power:\n        score[1] += 1\n"
+                  "    print(*score.values())"));
+  EXPECT_THAT(named(),
               Contains(testing::Field(&check::SuspectLine::line, line_of("score[1] += 1"))));
 }
 
@@ -156,7 +179,7 @@ TEST_F(Watching, AProgramWhoseLinesAndVariablesShowNothingGetsNoLine) {
              replaced(example("rudolph/right.py"), "print(*score.values())",
                       "print(*sorted(score.values()))"));
   EXPECT_VERDICT(report, Verdict::wrong_answer);
-  EXPECT_THAT(location.lines, IsEmpty());
+  EXPECT_THAT(named(), IsEmpty());
   EXPECT_FALSE(location.wrong_turn);
 }
 

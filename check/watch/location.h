@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdlib>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -14,18 +14,26 @@
 
 namespace lockstep::check {
 
-inline constexpr std::size_t kMostSuspectLines = 3;
+/// Why a line is suspected. Those that are right more often come first, and docs/diagnosis.md has
+/// how often.
+enum class Reason : std::uint8_t {
+  mend,
+  near_mend,
+  endless_loop,
+  only_in_failures,
+  only_symptom,  ///< Of a crash or of undefined behaviour, in a program that was not watched.
+  // These are right too seldom to be named alone.
+  mostly_in_failures,
+  symptom,
+  call,
+  wrong_write,
+};
 
 struct SuspectLine {
   int line = 0;
-  std::string function;  ///< Empty outside every function.
+  Reason reason = Reason::mend;
   std::string why;
-
-  /// One of two such lines is enough to send the reader there.
-  [[nodiscard]] bool is_near(const SuspectLine& other) const {
-    constexpr int kNear = 10;
-    return other.function == function && std::abs(other.line - line) < kNear;
-  }
+  std::string function{};  ///< Empty outside every function.
 };
 
 /// The first turn after which a variable is wrong, on the board that is shown.
@@ -44,11 +52,14 @@ struct WatchedVariable {
 };
 
 struct Location {
-  std::vector<SuspectLine> lines{};  ///< Likeliest first.
+  std::vector<SuspectLine> suspects{};
   std::optional<WrongTurn> wrong_turn{};
   std::vector<WatchedVariable> variables{};
-  std::optional<int> last_turn{};          ///< In which it crashed, or that it never finished.
-  std::map<int, std::string> functions{};  ///< Of the lines that were seen to run.
+  std::optional<int> last_turn{};  ///< In which it crashed, or that it never finished.
+  /// Every turn is right, and it plays this many more than the game has, or fewer if negative.
+  int excess_turns = 0;
+  /// For each line that was seen to run, how much likelier the fault is there than on most.
+  std::map<int, double> suspicion{};
   Stop stop = Stop::finished;
   std::string obstacle{};  ///< Why the variables could not be watched, if they could not.
 };

@@ -500,11 +500,12 @@ TEST_P(EachGameWatched, ATurnThatChangesNothingIsFound) {
 
   const check::Judge judge =
       build(game, "a.py", replaced(std::string(kReplayer), "GAMES", games.dump()));
+  const std::span passing = std::span(boards).subspan(1);
   const check::Location location =
       check::locate(solution.value().program.source.value(), {judge, &rules},
-                    {boards.front(), {}, std::span(boards).subspan(1)}, Deadline());
+                    {boards.front(), {}, passing, passing}, Deadline());
   EXPECT_EQ(location.wrong_turn.value().turn, 1);
-  EXPECT_EQ(location.lines.at(0).line, line_of("= __next"));
+  EXPECT_THAT(location.suspicion, Contains(testing::Pair(line_of("= __next"), 2)));
 }
 
 FOR_EACH_GAME(EachGameWatched);

@@ -100,6 +100,7 @@ Json stages_cut_short(const check::Report& report) {
   if (finding->diagnosis && finding->diagnosis->stop == Stop::out_of_time)
     names.push_back("diagnosis");
   if (finding->location.stop == Stop::out_of_time) names.push_back("watching");
+  if (finding->mending.stop == Stop::out_of_time) names.push_back("mending");
   return names;
 }
 
@@ -115,6 +116,14 @@ Json json_of(const std::vector<check::NeededEdit>& edits) {
   for (const auto& [line, what] : edits)
     list.push_back({{"line", line > 0 ? Json(line) : Json()}, {"what", what}});
   return list;
+}
+
+Json json_of(const std::optional<check::Mend>& mend) {
+  if (!mend) return nullptr;
+  Json hunks = Json::array();
+  for (const auto& [line, old_lines, new_lines] : mend->hunks)
+    hunks.push_back({{"line", line}, {"old", old_lines}, {"new", new_lines}});
+  return {{"boards", mend->boards}, {"changes", hunks}};
 }
 
 Json json_of(const check::Hearing& hearing) {
@@ -172,7 +181,7 @@ Json diagnosis_of(const AnyGame& game, const CheckResult& result) {
                       : thresholds.push_back(suspect.label.description);
   }
   Json lines = Json::array();
-  for (const auto& [line, function, why] : result.report.finding.value().location.lines)
+  for (const auto& [line, reason, why, function] : result.report.finding.value().lines)
     lines.push_back({{"line", line}, {"function", text_or_null(function)}, {"why", why}});
   const std::optional<Focus> focus = focus_of(result);
   return {{"mistakes", mistakes},
@@ -180,6 +189,7 @@ Json diagnosis_of(const AnyGame& game, const CheckResult& result) {
           {"thresholds", thresholds},
           {"faults", faults_of(game, diagnosis)},
           {"lines", lines},
+          {"edit", json_of(result.report.finding.value().mending.mend)},
           {"rules", check::rules_named(fuzz::mistakes_of(game), diagnosis)},
           {"turn", focus ? Json(focus->turn) : Json()},
           {"text", describe_diagnosis(result)}};

@@ -54,11 +54,11 @@ Json trace_data(const AnyGame& game, const AnyBoard& board, const Trace& trace) 
           {"pairs", pairs_data(trace)},       {"divergence", divergence}};
 }
 
-Json source_data(const check::Source& source, const check::Location& location) {
+Json source_data(const check::Source& source, std::span<const check::SuspectLine> named) {
   Json lines = Json::array();
   for (const std::string_view line : lines_of(source.original)) lines.push_back(printable(line));
   Json suspects = Json::array();
-  for (const check::SuspectLine& suspect : location.lines)
+  for (const check::SuspectLine& suspect : named)
     suspects.push_back({{"line", suspect.line}, {"why", printable_line(suspect.why)}});
   return {{"name", printable_line(source.name())}, {"lines", lines}, {"suspects", suspects}};
 }
@@ -137,7 +137,7 @@ std::string page(const CheckResult& result) {
     data["check"]["errors"] = errors_to_show(report);
     data["check"]["actual"] = printable(shown->actual);
     data["check"]["variables"] = variables_data(shown->location);
-    if (report.source) data["check"]["source"] = source_data(*report.source, shown->location);
+    if (report.source) data["check"]["source"] = source_data(*report.source, shown->lines);
     if (const std::optional<Focus> focus = focus_of(result))
       data["check"]["focus"] = {{"turn", focus->turn}, {"step", index_or_null(focus->step)}};
     if (result.trace) data["trace"] = trace_data(*result.game, shown->board(), *result.trace);

@@ -4,6 +4,7 @@
 
 #include "base/concatenate.h"
 #include "base/text.h"
+#include "cli/terminal/mend_text.h"
 #include "cli/terminal/trace_text.h"
 
 namespace lockstep::cli {
@@ -14,6 +15,10 @@ using check::Verdict;
 using Lines = std::vector<std::string>;
 
 constexpr std::size_t kLongestCode = 160;
+
+Lines paragraphs(const Lines& first, const Lines& second) {
+  return concatenate({first, Lines(first.empty() || second.empty() ? 0 : 1), second});
+}
 
 void describe_line(const check::Source& source, const check::SuspectLine& suspect, Lines& lines) {
   const std::string file = printable_line(source.name());
@@ -53,8 +58,17 @@ Lines describe_location(const CheckResult& result) {
   if (location.last_turn && result.trace)
     lines.push_back(describe_last_turn(result.report.verdict, *location.last_turn,
                                        result.trace->right.turn_count()));
-  if (lines.empty() && !location.lines.empty()) lines.push_back(say("Where to look:"));
-  for (const check::SuspectLine& suspect : location.lines)
+  if (location.excess_turns != 0 && result.trace) {
+    const int turns = result.trace->right.turn_count();
+    lines.push_back(
+        location.excess_turns > 0
+            ? say("Your program plays on after turn {turn}, in which the game ends.", turns)
+            : say("Your program stops before turn {turn}, in which the game ends.", turns));
+  }
+  const check::ShownRun& finding = result.report.finding.value();
+  if (finding.mending.mend) return lines;
+  if (lines.empty() && !finding.lines.empty()) lines.push_back(say("Where to look:"));
+  for (const check::SuspectLine& suspect : finding.lines)
     describe_line(result.report.source.value(), suspect, lines);
   return lines;
 }
@@ -160,7 +174,7 @@ Lines describe_rules(const CheckResult& result, const Diagnosis& diagnosis) {
     lines = concatenate({lines, describe_divergence(*result.trace)});
   } else if (!diagnosis.suspects.empty() || !diagnosis.likenesses.empty()) {
     describe_leads(result, diagnosis, lines);
-  } else {
+  } else if (!result.report.finding.value().mending.mend) {
     lines.push_back(
         say("No single rule explains this: it fails on {failures} of {boards} tried for this.",
             diagnosis.failures, count_boards(diagnosis.boards)));
@@ -178,11 +192,8 @@ Lines describe_rules(const CheckResult& result, const Diagnosis& diagnosis) {
   return lines;
 }
 
-}  // namespace
-
-std::vector<std::string> describe_diagnosis(const CheckResult& result) {
-  if (!result.report.finding) return {};
-  const std::optional<Diagnosis>& diagnosis = result.report.finding->diagnosis;
+Lines describe_findings(const CheckResult& result) {
+  const std::optional<Diagnosis>& diagnosis = result.report.finding.value().diagnosis;
   Lines location = describe_location(result);
   if (!diagnosis) return location;
   if (!result.game->rules) {
@@ -190,11 +201,18 @@ std::vector<std::string> describe_diagnosis(const CheckResult& result) {
       location.insert(location.begin(), sentence_for(suspect, result.report.verdict));
     return location;
   }
-  Lines rules = describe_rules(result, *diagnosis);
-  if (location.empty()) return rules;
+  const Lines rules = describe_rules(result, *diagnosis);
   // A known mistake is the cause, and a line only shows where.
-  return diagnosis->matches.empty() ? concatenate({location, {""}, rules})
-                                    : concatenate({rules, {""}, location});
+  return diagnosis->matches.empty() ? paragraphs(location, rules) : paragraphs(rules, location);
+}
+
+}  // namespace
+
+std::vector<std::string> describe_diagnosis(const CheckResult& result) {
+  if (!result.report.finding) return {};
+  const std::optional<check::Mend>& mend = result.report.finding->mending.mend;
+  return paragraphs(mend ? describe_mend(*mend, result.report.verdict) : Lines(),
+                    describe_findings(result));
 }
 
 std::optional<Focus> focus_of(const CheckResult& result) {
