@@ -26,14 +26,14 @@ std::vector<int> named(const std::vector<std::pair<int, Reason>>& reasons) {
 
 TEST(LinesToName, TheBestThreeComeInTheOrderOfTheirReasons) {
   EXPECT_THAT(named({{2, Reason::wrong_write},
-                     {10, Reason::call},
+                     {10, Reason::symptom},
                      {30, Reason::only_in_failures},
                      {40, Reason::near_mend}}),
               ElementsAre(40, 30, 10));
 }
 
 TEST(LinesToName, WeakReasonsAloneNameNothing) {
-  EXPECT_THAT(named({{2, Reason::wrong_write}, {10, Reason::call}}), IsEmpty());
+  EXPECT_THAT(named({{2, Reason::wrong_write}, {10, Reason::symptom}}), IsEmpty());
 }
 
 TEST(LinesToName, AMendLeavesNoOtherSuspect) {
@@ -42,7 +42,7 @@ TEST(LinesToName, AMendLeavesNoOtherSuspect) {
 
 TEST(LinesToName, NeitherABraceNorANeighbourIsNamed) {
   EXPECT_THAT(
-      named({{20, Reason::only_in_failures}, {30, Reason::only_symptom}, {32, Reason::call}}),
+      named({{20, Reason::only_in_failures}, {30, Reason::only_symptom}, {32, Reason::symptom}}),
       ElementsAre(30));
 }
 

@@ -27,7 +27,7 @@ class EditSearch {
  public:
   EditSearch(const Solution& solution, const Judge& judge, const Editable& editable,
              const MendingPlan& plan, const Prover& prover, std::vector<AnyBoard> failing)
-      : request_(solution.request),
+      : solution_(solution),
         judge_(judge),
         editable_(editable),
         plan_(plan),
@@ -41,7 +41,7 @@ class EditSearch {
     trials_.add(std::span(plan_.passing).first(std::min(plan_.passing.size(), kPassingWitnesses)),
                 false, 1);
     trials_.add(failing_, true, seconds_for_a_board_);
-    const Deadline deadline = trials_.judge().allow(request_.mending_seconds);
+    const Deadline deadline = trials_.judge().allow(seconds_for_mending(solution_, judge_));
     // Single edits get the first part of the time, and the rest too if none mends half a fault.
     const Deadline first_part = deadline.share(0.6);
     std::vector<Attempt> attempts = plan_attempts({});
@@ -113,7 +113,7 @@ class EditSearch {
 
   void search(const Edit& base, std::vector<Attempt>& attempts, const Deadline& deadline) {
     while (!attempts.empty() && !result_.mend && !deadline.passed()) {
-      request_.progress(say("trying small changes ({count} so far)", tried_.size()));
+      solution_.request.progress(say("trying small changes ({count} so far)", tried_.size()));
       std::vector<Attempt> batch;
       for (; !attempts.empty() && batch.size() < kBatch; attempts.pop_back()) {
         if (!spent_.contains(attempts.back().edit)) batch.push_back(attempts.back());
@@ -163,7 +163,7 @@ class EditSearch {
 
   std::optional<Proof> prove(const Edit& edit) {
     ++proofs_;
-    request_.progress(say("confirming a change of line {line}", edit.line));
+    solution_.request.progress(say("confirming a change of line {line}", edit.line));
     if (editable_.is_woven()) {
       const auto run = [&](const AnyBoard& board, int thread) {
         return trials_.run(edit, board, 1, thread);
@@ -200,7 +200,7 @@ class EditSearch {
     return NearMend{best->edit.line, best->trial};
   }
 
-  const Request& request_;
+  const Solution& solution_;
   const Judge& judge_;
   const Editable& editable_;
   const MendingPlan& plan_;

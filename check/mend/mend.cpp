@@ -23,7 +23,7 @@ std::vector<AnyBoard> failing_boards(const Solution& solution, const Judge& judg
   boards.resize(std::min(boards.size(), kFailingWitnesses));
   std::set<std::string> seen;
   for (const AnyBoard& board : boards) seen.insert(input.write(board));
-  const Deadline deadline = judge.allow(solution.request.mending_seconds * kShareOfTheTime);
+  const Deadline deadline = judge.allow(seconds_for_mending(solution, judge) * kShareOfTheTime);
   const double seconds =
       found.judgement.has_run_away() ? 0.1 : 0.1 + 4 * found.judgement.run.seconds;
   Random random(solution.request.seed, 3);

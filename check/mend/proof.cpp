@@ -58,7 +58,7 @@ Proof Prover::run_on(std::span<const AnyBoard> boards, std::size_t needed, const
   // With fewer than this beyond those that are needed, it would be no proof at all.
   constexpr std::size_t kLeastBoards = 20;
   constexpr double kShareOfTheTime = 0.4;
-  const Deadline deadline = runner.allow(solution_.request.mending_seconds * kShareOfTheTime);
+  const Deadline deadline = runner.allow(seconds_for_mending(solution_, judge_) * kShareOfTheTime);
   Proof proof;
   std::set<std::string> seen;
   std::size_t next = 0;
@@ -76,6 +76,10 @@ Proof Prover::run_on(std::span<const AnyBoard> boards, std::size_t needed, const
     };
   });
   return proof;
+}
+
+double seconds_for_mending(const Solution& solution, const Judge& judge) {
+  return solution.request.mending_seconds / (judge.oracle().is_borrowed ? 2 : 1);
 }
 
 Mending mended_by(const Code& code, const Edit& edit, int first_line, const Proof& proof) {

@@ -44,6 +44,9 @@ class Prover {
   std::size_t light_ = 0;
 };
 
+/// Where another program is the oracle, each new board costs two runs, and the edit says less.
+double seconds_for_mending(const Solution& solution, const Judge& judge);
+
 /// The result of a search that has ended with this edit, whose proof has no refutation.
 Mending mended_by(const Code& code, const Edit& edit, int first_line, const Proof& proof);
 

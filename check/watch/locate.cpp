@@ -56,7 +56,6 @@ class Locator {
     const bool has_ended = shown().log.crash.empty() && !shown().log.was_stopped;
     if (!departures_.front() && has_ended && !bindings_.empty())
       location_.excess_turns = excess_turns(shown(), boards_);
-    point_at_the_caller();
     follow_back();
     return location_;
   }
@@ -235,18 +234,6 @@ class Locator {
       if (stack_.empty() && parting.move.right && !deadline_.passed())
         stack_ = usual_write_for(binding, kind_of_move(parting.turn, *parting.move.right));
     }
-  }
-
-  void point_at_the_caller() {
-    const auto function_at = [&](int line) {
-      const Statement* const statement = code_.statement_at(line);
-      return statement != nullptr ? statement->inside(Construct::function) : nullptr;
-    };
-    const auto call = std::ranges::find_if(
-        stack_, [&](int line) { return function_at(line) != function_at(stack_.front()); });
-    if (call != stack_.end())
-      point_at(*call, Reason::call,
-               say("This is the call that leads to line {line}.", stack_.front()));
   }
 
   [[nodiscard]] std::vector<Spectrum> spectra_of_games() const {

@@ -122,14 +122,14 @@ TEST_F(Watching, CppThatKeepsItsStateInVectors) {
   EXPECT_THAT(location.wrong_turn.value().variable, testing::StartsWith("direction["));
 }
 
-TEST_F(Watching, ACrashGivesItsCallerAndItsTurn) {
+TEST_F(Watching, ACrashGivesItsTurn) {
   const check::Location location =
       locate("rudolph", "a.py",
              replaced(example("rudolph/right.py"), "        score[santa] += power\n",
                       "        assert turn != 2\n        score[santa] += power\n"));
   EXPECT_VERDICT(report, Verdict::crash);
-  EXPECT_THAT(suspected_for(Reason::call),
-              testing::AnyOf(line_of("collide(santa_on"), line_of("collide(santa, here")));
+  EXPECT_GT(location.suspicion.at(line_of("assert turn")),
+            location.suspicion.at(line_of("wakes = ")));
   EXPECT_EQ(location.last_turn, 2);
 }
 

@@ -25,7 +25,6 @@ enum class Reason : std::uint8_t {
   // These are right too seldom to be named alone.
   mostly_in_failures,
   symptom,
-  call,
   wrong_write,
 };
 

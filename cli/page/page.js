@@ -12,6 +12,13 @@
  * source?: Source, variables?: Variable[]}} Check
  */
 
+/** Lines of the source keep their columns, as a change stands below its place. @param {string[]} lines */
+function showDiagnosis(lines) {
+  byId("diagnosis-section").hidden = lines.length === 0;
+  for (const line of lines)
+    append(byId("diagnosis"), /^ {2,}\d* [|+-] /.test(line) ? "code" : "span", `${line}\n`);
+}
+
 /** @type {(title: string, actual: string, expected: string) => void} */
 function showOtherAnswer(title, actual, expected) {
   byId("actual-section").hidden = false;
@@ -34,7 +41,7 @@ function showCheck(check) {
   show("verdict", check.verdict);
   byId("verdict").classList.toggle("agrees", check.agrees);
   show("detail", check.detail);
-  show("diagnosis", check.diagnosis.join("\n"), "diagnosis-section");
+  showDiagnosis(check.diagnosis);
   show("effort", check.effort);
   show("errors", check.errors ?? "", "errors-section");
   for (const note of check.notes) append(byId("notes"), "li", note);

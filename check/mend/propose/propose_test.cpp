@@ -49,6 +49,7 @@ TEST(Proposals, ASignOrANumber) {
   EXPECT_TRUE(is_proposed_in(kWalk, "nr < n", "nr <= n"));
   EXPECT_TRUE(is_proposed_in(kWalk, " and ", " or "));
   EXPECT_TRUE(is_proposed_in(kWalk, " and nc < n", ""));
+  EXPECT_TRUE(is_proposed_in(kWalk, "min(best, grid[nr][nc])", "grid[nr][nc]"));
   EXPECT_TRUE(is_proposed_in(kWalk, "100", "1000000000"));
   EXPECT_TRUE(is_proposed_in(kWalk, "j in range(n)", "j in range(n - 1)"));
   EXPECT_FALSE(is_proposed_in(kWalk, "100", "57"));

@@ -1,4 +1,4 @@
-// Another operator, and a condition with a part less.
+// Another operator, and a condition or a `max` with a part less.
 
 #include <array>
 
@@ -74,6 +74,10 @@ void draft_signs(Drafts& drafts, const Statement& statement) {
     }
     if (code.is(i, {"not", "!"}) || (code.is(i, {"-"}) && begins_operand(code, i)))
       drafts.add(code.is_name(i + 1) ? .4 : .1, i, {{code[i].start, code[i + 1].start}});
+    if (code.is(i, {"min", "max"}) && code.is(i + 1, {"("}) && !is_member(code, i)) {
+      for (const Span argument : code.split(code.within(i + 1), {","}))
+        drafts.replace(.3, code.operand_from(i), code.text_of(argument));
+    }
     // A key for sorting may need its sign turned.
     if (lambda != std::string::npos && code.is_name(i) && begins_operand(code, i))
       drafts.replace(.6, i, '-' + std::string(code[i].text));
