@@ -55,6 +55,16 @@ std::size_t second_of_pair(const Code& code, std::size_t first) {
   return are_listed && are_alike && a != b ? second : 0;
 }
 
+/// By `cin` or by `scanf`.
+bool is_read_into(const Code& code, Span head, std::size_t name) {
+  return (code.is(name - 1, {">>"}) && code.find(head, {"cin"}) < name) ||
+         (code.is(name - 1, {"&"}) && code.is(name - 2, {","}));
+}
+
+bool calls_one_of(const Code& code, std::size_t name, std::string_view names) {
+  return code.is(name + 1, {"("}) && has_token(names, code[name].text);
+}
+
 const Statement& outermost(const Statement& statement) {
   return statement.parent != nullptr ? outermost(*statement.parent) : statement;
 }
@@ -72,13 +82,10 @@ NameSet names_written_by(const Code& code, const Statement& statement) {
     if (code.is_name(i) && !is_member(code, i) && i >= code.operand_from(operand).end) operand = i;
     if (code.is(i, kAssignments)) add_roots(code, target_of(code, head, i), names);
     if (code.is(i, {"++", "--"})) names.insert(code[code.is_name(i + 1) ? i + 1 : operand].text);
-    const bool is_read_in = (code.is(i - 1, {">>"}) && code.find(head, {"cin"}) < i) ||
-                            (code.is(i - 1, {"&"}) && code.is(i - 2, {","}));
-    if (is_read_in) names.insert(code[i].text);
-    if (!code.is(i + 1, {"("})) continue;
-    if (is_member(code, i) && has_token(kChangingMethods, code[i].text))
+    if (is_read_into(code, head, i)) names.insert(code[i].text);
+    if (is_member(code, i) && calls_one_of(code, i, kChangingMethods))
       names.insert(code[operand].text);
-    if (has_token(kChangingFunctions, code[i].text) && code.is_name(i + 2))
+    if (calls_one_of(code, i, kChangingFunctions) && code.is_name(i + 2))
       names.insert(code[i + 2].text);
   }
   return names;

@@ -43,9 +43,9 @@ std::vector<SuspectLine> suspects_from(const Mending& mending) {
 
 std::vector<SuspectLine> lines_to_name(std::vector<SuspectLine> suspects, const Program& program) {
   const Source& source = program.source.value();
-  const Code code(source.text, source.language->syntax);
-  // A language that Code cannot read may still name the line of a crash.
+  // A language that has no watcher is not read either, and may still name the line of a crash.
   const bool is_read = program.build_watched != nullptr;
+  const Code code(is_read ? std::string_view(source.text) : "", source.language->syntax);
   std::erase_if(suspects, [&](const SuspectLine& suspect) {
     return suspect.line <= 0 || (is_read && code.has_only_braces(suspect.line));
   });

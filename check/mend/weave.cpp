@@ -276,36 +276,37 @@ void Weave::emit(std::string_view text, Slot* slot, const std::optional<std::str
   text_ += text;
 }
 
-bool Weave::drop_blamed(const std::set<int>& lines) {
+std::size_t Weave::drop_versions(const Origin& origin) const {
+  std::size_t dropped = origin.version ? origin.slots.front()->versions.erase(*origin.version) : 0;
+  // A value of the wrong type gets the blame put on its neighbours, one after another.
+  for (Slot* slot : origin.slots) {
+    if (slot->role == Role::value && (has_dropped_ || !origin.version)) dropped += slot->clear();
+  }
+  return dropped;
+}
+
+std::size_t Weave::drop_around(const Origin& origin) {
   std::size_t dropped = 0;
-  const auto drop_all = [&](Slot& slot) { dropped += std::exchange(slot.versions, {}).size(); };
-  std::vector<const Origin*> in_own_text;
+  for (Slot* slot : origin.slots) dropped += slot->clear();
+  if (dropped > 0 || origin.slots.empty()) return dropped;
+  for (auto& [place, slot] : slots_) {
+    if (slot.function == origin.slots.front()->function) dropped += slot.clear();
+  }
+  return dropped;
+}
+
+bool Weave::drop_blamed(const std::set<int>& lines) {
+  std::vector<Origin> blamed;
   for (const int line : lines) {
-    if (line < 1 || line > std::ssize(origins_)) continue;
-    const Origin& origin = origins_[static_cast<std::size_t>(line - 1)];
-    if (origin.version) {
-      Slot& slot = *origin.slots.front();
-      dropped += slot.versions.erase(*origin.version);
-      // A value of the wrong type gets the blame put on its neighbours, one after another.
-      if (slot.role == Role::value && has_dropped_) drop_all(slot);
-      continue;
-    }
-    in_own_text.push_back(&origin);
-    for (Slot* slot : origin.slots) {
-      if (slot->role == Role::value) drop_all(*slot);
-    }
+    if (line >= 1 && line <= std::ssize(origins_))
+      blamed.push_back(origins_[static_cast<std::size_t>(line - 1)]);
   }
+  std::size_t dropped = 0;
+  for (const Origin& origin : blamed) dropped += drop_versions(origin);
   has_dropped_ = true;
-  // Another error in the program's own text may only follow from those, so it waits for its turn.
+  // An error in the program's own text may only follow from those, so it waits for its turn.
   if (dropped > 0) return true;
-  for (const Origin* origin : in_own_text) {
-    const std::size_t before = dropped;
-    for (Slot* slot : origin->slots) drop_all(*slot);
-    if (dropped > before || origin->slots.empty()) continue;
-    for (auto& entry : slots_) {
-      if (entry.second.function == origin->slots.front()->function) drop_all(entry.second);
-    }
-  }
+  for (const Origin& origin : blamed) dropped += drop_around(origin);
   return dropped > 0;
 }
 

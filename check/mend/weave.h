@@ -18,6 +18,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "check/code/code.h"
@@ -62,6 +63,9 @@ class Weave {
     const Statement* function = nullptr;
     std::size_t number = 0;
     std::map<std::string, std::size_t> versions{};  ///< By their texts, and numbered from 1.
+
+    /// Returns how many versions it had.
+    std::size_t clear() { return std::exchange(versions, {}).size(); }
   };
 
   using Slots = std::map<Place, Slot>;
@@ -83,6 +87,10 @@ class Weave {
   [[nodiscard]] Slots::const_iterator slot_around(Place place, std::string_view text) const;
   [[nodiscard]] std::string version_of(Place place, std::vector<Change> changes) const;
   [[nodiscard]] std::optional<Versions> versions_for(const Edit& edit) const;
+
+  // Each returns how many versions it has dropped.
+  [[nodiscard]] std::size_t drop_versions(const Origin& origin) const;
+  std::size_t drop_around(const Origin& origin);
 
   void write(Place place, Slot* around);
   void write_slot(Place place, Slot& slot);

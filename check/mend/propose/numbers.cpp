@@ -1,6 +1,7 @@
 // A number that is off by one, and one that is too small to stand for infinity.
 
 #include <cstdint>
+#include <cstdlib>
 
 #include "base/text.h"
 #include "check/mend/propose/drafts.h"
@@ -10,49 +11,74 @@ namespace {
 
 const Words kComparisons{"<", "<=", ">", ">=", "==", "!="};
 
-void draft_literal(Drafts& drafts, const Statement& statement, std::size_t token) {
-  constexpr std::int64_t kHuge = 1'000'000'000;
-  constexpr std::int64_t kLarge = 10;
-  const Code& code = drafts.code;
+constexpr std::int64_t kHugeNumber = 1'000'000'000;
+
+/// A whole number in the text, with its sign.
+struct Constant {
+  Span span;
+  std::int64_t value = 0;
+  bool is_term = false;  ///< It is added or taken away.
+  bool is_index = false;
+  bool is_bound = false;
+  bool is_start = false;  ///< Of a variable or of a loop.
+};
+
+std::optional<Constant> constant_at(const Code& code, const Statement& statement,
+                                    std::size_t token) {
   const std::optional<std::int64_t> written = number_in<std::int64_t>(code[token].text);
-  if (!written || *written >= kHuge) return;
+  if (!written || *written >= kHugeNumber) return std::nullopt;
   const bool is_negative = code.is(token - 1, {"-"}) && code[token - 2].kind == Token::Kind::sign &&
                            !code.is(token - 2, {")", "]"});
   const Span span{token - (is_negative ? 1 : 0), token + 1};
-  const std::int64_t value = is_negative ? -*written : *written;
-  const bool is_term = !is_negative && code.is(token - 1, {"+", "-"});
-  const bool is_index = code.is(token - 1, {"["}) && code.is(token + 1, {"]"});
-  const bool is_bound = code.is(span.begin - 1, kComparisons) || code.is(token + 1, kComparisons);
-  const bool is_start = code.is(span.begin - 1, {"="}) || statement.kind == Construct::loop;
-  const double likelihood = is_bound || is_term ? .6 : is_start ? .5 : .3;
+  return Constant{
+      .span = span,
+      .value = is_negative ? -*written : *written,
+      .is_term = !is_negative && code.is(token - 1, {"+", "-"}),
+      .is_index = code.is(token - 1, {"["}) && code.is(token + 1, {"]"}),
+      .is_bound = code.is(span.begin - 1, kComparisons) || code.is(token + 1, kComparisons),
+      .is_start = code.is(span.begin - 1, {"="}) || statement.kind == Construct::loop};
+}
 
+void draft_neighbours(Drafts& drafts, const Constant& constant) {
+  const auto& [span, value, is_term, is_index, is_bound, is_start] = constant;
+  const double likelihood = is_bound || is_term ? .6 : is_start ? .5 : .3;
   drafts.replace(likelihood, span, std::to_string(value + 1));
   if (is_term && value == 1) {
-    drafts.add(.8, token, {{code[token - 2].end(), code[token].end()}});
+    drafts.add(.8, span.begin,
+               {{drafts.code[span.begin - 2].end(), drafts.code[span.begin].end()}});
   } else if (value != 0 || !(is_index || is_term)) {
     drafts.replace(likelihood, span, std::to_string(value - 1));
   }
-  // In C and Java, the remainder of a negative number is negative.
-  if (const auto modulus = number_in<std::int64_t>(code[token + 3].text);
-      modulus && code.is(token - 1, {"-"}) && code.is(token + 1, {")"}) &&
-      code.is(token + 2, {"%"}))
-    drafts.add(1, token,
-               {drafts.replacement({token - 1, token}, "+"),
-                drafts.replacement(span, std::to_string(*modulus - *written))});
-  if (is_start && !is_bound) {
-    for (const std::int64_t other : {value - 2, value + 2})
+  for (const std::int64_t other : {value - 2, value + 2}) {
+    if ((is_start && !is_bound) || (is_index && other >= 0))
       drafts.replace(.1, span, std::to_string(other));
   }
-  if (is_index) {
-    for (const std::int64_t other : {value - 2, value + 2}) {
-      if (other >= 0) drafts.replace(.1, span, std::to_string(other));
-    }
-  } else if (*written >= kLarge || (is_start && *written > 1)) {
-    drafts.replace(1.5, span, std::to_string(is_negative ? -kHuge : kHuge));
-    drafts.replace(.5, span, std::to_string(value * kLarge));
-  } else if (*written == 1 && !is_term) {
-    drafts.replace(.1, span, std::to_string(-value));
+}
+
+void draft_far_values(Drafts& drafts, const Constant& constant) {
+  constexpr std::int64_t kLarge = 10;
+  const std::int64_t size = std::abs(constant.value);
+  if (constant.is_index) return;
+  if (size >= kLarge || (constant.is_start && size > 1)) {
+    drafts.replace(1.5, constant.span,
+                   std::to_string(constant.value < 0 ? -kHugeNumber : kHugeNumber));
+    drafts.replace(.5, constant.span, std::to_string(constant.value * kLarge));
+  } else if (size == 1 && !constant.is_term) {
+    drafts.replace(.1, constant.span, std::to_string(-constant.value));
   }
+}
+
+/// In C and Java `(d - 1) % 4` may be negative, and `(d + 3) % 4` is meant.
+void draft_remainder(Drafts& drafts, const Constant& constant) {
+  const Code& code = drafts.code;
+  const std::size_t token = constant.span.begin;
+  const std::optional<std::int64_t> modulus = number_in<std::int64_t>(code[token + 3].text);
+  if (!modulus || !code.is(token - 1, {"-"}) || !code.is(token + 1, {")"}) ||
+      !code.is(token + 2, {"%"}))
+    return;
+  drafts.add(1, token,
+             {drafts.replacement({token - 1, token}, "+"),
+              drafts.replacement(constant.span, std::to_string(*modulus - constant.value))});
 }
 
 /// Whether the operand gets a value here, and is not read.
@@ -68,7 +94,6 @@ bool is_target(const Code& code, const Statement& statement, Span operand) {
 }
 
 void draft_operand(Drafts& drafts, const Statement& statement, std::size_t name) {
-  constexpr std::string_view kHuge = "1000000000";
   const Code& code = drafts.code;
   const Span operand = code.operand_from(name);
   const std::size_t before = name - 1;
@@ -89,7 +114,7 @@ void draft_operand(Drafts& drafts, const Statement& statement, std::size_t name)
   }
   if (code.is(before, {"="}) && (after == statement.head.end || code.is(after, {";", "*", "+"})))
     drafts.replace(.1, {name, code.find({name, statement.head.end}, {";", ","})},
-                   std::string(kHuge));
+                   std::to_string(kHugeNumber));
   // A term that should not be there.
   if (is_last && code.is(before, {"+", "-", "*"}) && !code.is(before - 1, {"(", ",", "="}))
     drafts.add(.1, name, {{code[before - 1].end(), code[after - 1].end()}});
@@ -99,7 +124,10 @@ void draft_operand(Drafts& drafts, const Statement& statement, std::size_t name)
 
 void draft_numbers(Drafts& drafts, const Statement& statement) {
   for (std::size_t i = statement.head.begin; i < statement.head.end; ++i) {
-    if (drafts.code[i].kind == Token::Kind::number) draft_literal(drafts, statement, i);
+    if (const std::optional<Constant> constant = constant_at(drafts.code, statement, i)) {
+      for (const auto draft : {draft_neighbours, draft_remainder, draft_far_values})
+        draft(drafts, *constant);
+    }
     if (drafts.code.is_name(i)) draft_operand(drafts, statement, i);
   }
 }

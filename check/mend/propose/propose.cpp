@@ -3,12 +3,22 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "base/interrupt.h"
 #include "check/mend/propose/drafts.h"
 
 namespace lockstep::check {
 namespace {
+
+/// Code that was misread, as with a macro that opens a block, may give changes that cross.
+bool is_in_order(std::vector<Change> changes) {
+  std::ranges::sort(changes);
+  std::size_t reached = 0;
+  return std::ranges::all_of(changes, [&](const Change& change) {
+    return std::exchange(reached, change.end) <= change.start && change.start <= change.end;
+  });
+}
 
 /// Adds an edit that makes all of these, unless they get in each other's way.
 void add_together(std::span<const Edit* const> parts, double share, std::vector<Edit>& edits) {
@@ -71,7 +81,9 @@ std::vector<Edit> propose_edits(const Code& code) {
   std::ranges::move(repeated(code, edits), std::back_inserter(edits));
   std::ranges::stable_sort(edits, std::greater(), &Edit::likelihood);
   std::set<std::vector<Change>> seen;
-  std::erase_if(edits, [&](const Edit& edit) { return !seen.insert(edit.changes).second; });
+  std::erase_if(edits, [&](const Edit& edit) {
+    return !is_in_order(edit.changes) || !seen.insert(edit.changes).second;
+  });
   return edits;
 }
 

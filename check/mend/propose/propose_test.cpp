@@ -2,6 +2,7 @@
 
 #include "check/mend/propose/propose.h"
 
+#include "check/mend/weave.h"
 #include "testing/support.h"
 
 namespace lockstep::test {
@@ -95,6 +96,27 @@ void turn(int d) {
       text, "    score", "    if (knights[i].health <= 0) continue;\n    score", Syntax::c_like));
   EXPECT_TRUE(is_proposed_in(text, "0; i < 9; i++", "9 - 1; i >= 0; i--", Syntax::c_like));
   EXPECT_FALSE(is_proposed_in(text, "vector<int", "vector<=int", Syntax::c_like));
+}
+
+TEST(Proposals, CodeThatIsMisreadStillGivesEditsThatFit) {
+  const std::string whole = R"(int d[] = {0, 1};
+int f(int x, int y) {
+  for (int i = 0; i < x; i++)
+    if (!d[i] && x - 1 > y) return -1; else y -= max(x, 2);
+  do { x--; } while (x);
+}
+)";
+  for (const check::Token& token : check::program_tokens(whole, Syntax::c_like)) {
+    const std::string text = check::applied(whole, {{token.start, token.end()}});
+    const check::Code code(text, Syntax::c_like);
+    check::Weave weave(code, "C++");
+    for (const check::Edit& edit : check::propose_edits(code)) {
+      ASSERT_LE(std::ranges::max(edit.changes).end, text.size()) << text;
+      const bool is_added = weave.add(edit);
+      ASSERT_TRUE(!is_added || weave.choices_for(edit)) << text;
+    }
+    ASSERT_GE(weave.text().size(), text.size());
+  }
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/text.h"
 #include "check/mend/propose/drafts.h"
 
 namespace lockstep::check {
@@ -62,34 +63,39 @@ bool begins_operand(const Code& code, std::size_t token) {
   return code.is(token - 1, {"(", ",", "[", "return", ":"});
 }
 
+void draft_at(Drafts& drafts, std::size_t token) {
+  const Code& code = drafts.code;
+  for (const auto& [written, meant, likelihood] : kConfusions) {
+    if (code.is(token, {written})) drafts.replace(likelihood, token, std::string(meant));
+  }
+  if (code.is(token, {"not", "!"}) || (code.is(token, {"-"}) && begins_operand(code, token)))
+    drafts.add(code.is_name(token + 1) ? .4 : .1, token,
+               {{code[token].start, code[token + 1].start}});
+  if (code.is(token, {"min", "max"}) && code.is(token + 1, {"("}) && !is_member(code, token)) {
+    for (const Span argument : code.split(code.within(token + 1), {","}))
+      drafts.replace(.3, code.operand_from(token), code.text_of(argument));
+  }
+}
+
+void draft_assignment(Drafts& drafts, Span head) {
+  const Span target = drafts.code.operand_from(head.begin);
+  if (drafts.code.is(target.end, {"="}) && drafts.names.is_number(target))
+    drafts.replace(.25, target.end, "+=");
+  if (drafts.code.is(target.end, {"=="})) drafts.replace(5, target.end, "=");
+}
+
 }  // namespace
 
 void draft_signs(Drafts& drafts, const Statement& statement) {
   const Code& code = drafts.code;
-  const bool is_simple = statement.kind == Construct::simple;
-  const std::size_t lambda = code.text_of(statement.head).find("lambda");
+  const bool has_key = contains(code.text_of(statement.head), "lambda");
   for (std::size_t i = statement.head.begin; i < statement.head.end; ++i) {
-    for (const auto& [written, meant, likelihood] : kConfusions) {
-      if (code.is(i, {written})) drafts.replace(likelihood, i, std::string(meant));
-    }
-    if (code.is(i, {"not", "!"}) || (code.is(i, {"-"}) && begins_operand(code, i)))
-      drafts.add(code.is_name(i + 1) ? .4 : .1, i, {{code[i].start, code[i + 1].start}});
-    if (code.is(i, {"min", "max"}) && code.is(i + 1, {"("}) && !is_member(code, i)) {
-      for (const Span argument : code.split(code.within(i + 1), {","}))
-        drafts.replace(.3, code.operand_from(i), code.text_of(argument));
-    }
+    draft_at(drafts, i);
     // A key for sorting may need its sign turned.
-    if (lambda != std::string::npos && code.is_name(i) && begins_operand(code, i))
+    if (has_key && code.is_name(i) && begins_operand(code, i))
       drafts.replace(.6, i, '-' + std::string(code[i].text));
   }
-  const std::size_t assignment = code.find(statement.head, {"="});
-  if (is_simple && assignment < statement.head.end &&
-      code.operand_from(statement.head.begin).end == assignment &&
-      drafts.names.is_number({statement.head.begin, assignment}))
-    drafts.replace(.25, assignment, "+=");
-  if (const std::size_t equals = code.find(statement.head, {"=="});
-      is_simple && code.operand_from(statement.head.begin).end == equals)
-    drafts.replace(5, equals, "=");
+  if (statement.kind == Construct::simple) draft_assignment(drafts, statement.head);
 
   const Span returned{statement.head.begin + 1, code.find(statement.head, {";"})};
   const Span condition = code.is(statement.head.begin, {"return"}) ? returned : statement.condition;
