@@ -85,7 +85,8 @@ TEST_F(Korean, ADiagnosisIsTheSameInOtherWords) {
   const nlohmann::json found = json(check + " --json", 1);
   EXPECT_EQ(found["verdict"], "wrong-answer");
   EXPECT_EQ(found["diagnosis"]["mistakes"][0], "stun-adds-up");
-  const std::string text = sh(check).output;
+  // The program's own lines stay as they are.
+  const std::string text = sh(check + " | grep -v '^   22 '").output;
   EXPECT_THAT(text, HasSubstr("a.py: 틀렸습니다 (wrong-answer)\n"));
   EXPECT_THAT(text, HasSubstr("기절"));
   EXPECT_THAT(
