@@ -74,8 +74,8 @@ TEST_F(Mending, AnEditThatLeavesAFaultIsNotShown) {
 
 TEST_F(Mending, PythonThatReadsItsOwnWayAndExits) {
   const std::string text = R"(import sys
-from functools import cache
-@cache
+from functools import lru_cache
+@lru_cache(None)
 def is_large(number):
     return number > 10
 n, *numbers = map(int, open(0).read().split())
