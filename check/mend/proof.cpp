@@ -56,7 +56,7 @@ std::optional<Proof> Prover::prove(const Edit& edit, const std::vector<AnyBoard>
 Proof Prover::run_on(std::span<const AnyBoard> boards, std::size_t needed, const Run& run,
                      const Judge& runner) const {
   // With fewer than this beyond those that are needed, it would be no proof at all.
-  constexpr std::size_t kLeastBoards = 20;
+  constexpr std::size_t kLeastForAProof = 20;
   constexpr double kShareOfTheTime = 0.4;
   const Deadline deadline = runner.allow(seconds_for_mending(solution_, judge_) * kShareOfTheTime);
   Proof proof;
@@ -65,7 +65,7 @@ Proof Prover::run_on(std::span<const AnyBoard> boards, std::size_t needed, const
   run_pipeline(runner.threads(), [&]() -> Task {
     while (next < boards.size() && !seen.insert(judge_.input().write(boards[next])).second) ++next;
     if (next == boards.size()) return {};
-    proof.is_cut_short = next >= needed + kLeastBoards && deadline.passed();
+    proof.is_cut_short = next >= needed + kLeastForAProof && deadline.passed();
     if (proof.is_cut_short) return {};
     return [&, &board = boards[next++]](int thread) -> Commit {
       return [&, judgement = run(board, thread)] {
