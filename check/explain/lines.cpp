@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/sort_stably.h"
 #include "base/text.h"
 #include "check/code/code.h"
 
@@ -49,7 +50,7 @@ std::vector<SuspectLine> lines_to_name(std::vector<SuspectLine> suspects, const 
   std::erase_if(suspects, [&](const SuspectLine& suspect) {
     return suspect.line <= 0 || (is_read && code.has_only_braces(suspect.line));
   });
-  std::ranges::stable_sort(suspects, {}, &SuspectLine::reason);
+  sort_stably(suspects, &SuspectLine::reason);
   if (suspects.empty() || suspects.front().reason >= Reason::mostly_in_failures) return {};
   std::vector<SuspectLine> lines;
   for (SuspectLine& suspect : suspects) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/sort_stably.h"
 #include "base/text.h"
 #include "check/source/scan.h"
 
@@ -10,8 +11,7 @@ namespace lockstep::check {
 namespace {
 
 void sort_by_place(std::vector<Change>& changes) {
-  std::ranges::stable_sort(changes, {},
-                           [](const Change& each) { return std::pair(each.start, each.end); });
+  sort_stably(changes, [](const Change& each) { return std::pair(each.start, each.end); });
 }
 
 /// Where the lines that a change touches begin and end. An insertion of whole lines touches none.

@@ -7,6 +7,7 @@
 
 #include "base/concatenate.h"
 #include "base/pipeline.h"
+#include "base/sort_stably.h"
 #include "check/mend/trials.h"
 
 namespace lockstep::check {
@@ -105,7 +106,7 @@ class EditSearch {
         promise *= kShareOfALaterScreen;
       }
     }
-    std::ranges::stable_sort(attempts, std::greater(), &Attempt::promise);
+    sort_stably(attempts, &Attempt::promise, std::greater());
     std::ranges::reverse(attempts);
     spent_.clear();
     return attempts;

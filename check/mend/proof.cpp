@@ -7,6 +7,7 @@
 
 #include "base/concatenate.h"
 #include "base/pipeline.h"
+#include "base/sort_stably.h"
 #include "check/diagnose/evidence.h"
 
 namespace lockstep::check {
@@ -26,10 +27,11 @@ Prover::Prover(const Solution& solution, const Judge& judge, std::uint32_t hash_
     if (std::cmp_less(i, fresh))
       boards_.push_back(input.generate(random, random.between(0, kFullSize)));
   }
-  const auto heavy = std::ranges::stable_partition(boards_, [&](const AnyBoard& board) {
-    return input.effort(board, kLightEffort) < kLightEffort;
+  sort_stably(boards_, [&](const AnyBoard& board) {
+    const bool is_heavy = input.effort(board, kLightEffort) >= kLightEffort;
+    light_ += is_heavy ? 0 : 1;
+    return is_heavy;
   });
-  light_ = boards_.size() - heavy.size();
 }
 
 Proof Prover::rehearse(const Run& run, const Judge& runner) const {

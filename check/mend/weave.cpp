@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "base/sort_stably.h"
 #include "base/text.h"
 
 namespace lockstep::check {
@@ -56,7 +57,7 @@ Weave::Weave(const Code& code, std::string_view language)
       is_c_(language == "C"),
       prefix_(is_java_ ? "lockstep.LockstepSwitch." : "lockstep_") {
   for (const Statement& statement : code.statements()) add_slots(statement);
-  std::ranges::stable_sort(additions_, {}, &Change::start);
+  sort_stably(additions_, &Change::start);
 }
 
 void Weave::add_slots(const Statement& statement) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/sort_stably.h"
 #include "base/text.h"
 #include "check/source/scan.h"
 
@@ -132,7 +133,7 @@ std::vector<TellingLine> telling_lines(std::span<const Spectrum> spectra) {
   }
   std::vector<TellingLine> lines;
   for (const auto& entry : by_line) lines.push_back(entry.second);
-  std::ranges::stable_sort(lines, std::greater(), &TellingLine::gap);
+  sort_stably(lines, &TellingLine::gap, std::greater());
   return lines;
 }
 

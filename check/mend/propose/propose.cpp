@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/interrupt.h"
+#include "base/sort_stably.h"
 #include "check/mend/propose/drafts.h"
 
 namespace lockstep::check {
@@ -79,7 +80,7 @@ std::vector<Edit> propose_edits(const Code& code) {
   }
   std::vector<Edit> edits = std::move(drafts.edits);
   std::ranges::move(repeated(code, edits), std::back_inserter(edits));
-  std::ranges::stable_sort(edits, std::greater(), &Edit::likelihood);
+  sort_stably(edits, &Edit::likelihood, std::greater());
   std::set<std::vector<Change>> seen;
   std::erase_if(edits, [&](const Edit& edit) {
     return !is_in_order(edit.changes) || !seen.insert(edit.changes).second;
