@@ -16,7 +16,7 @@ void sort_by_place(std::vector<Change>& changes) {
 
 /// Where the lines that a change touches begin and end. An insertion of whole lines touches none.
 std::pair<std::size_t, std::size_t> lines_around(std::string_view text, const Change& change) {
-  if (change.start == change.end && change.text.ends_with('\n')) return {change.start, change.end};
+  if (change.inserts_lines()) return {change.start, change.end};
   return {text.substr(0, change.start).rfind('\n') + 1,
           std::min(text.find('\n', change.end), text.size() - 1) + 1};
 }

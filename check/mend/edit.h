@@ -14,6 +14,8 @@ struct Change {
   std::size_t end = 0;
   std::string text{};
 
+  [[nodiscard]] bool inserts_lines() const { return start == end && text.ends_with('\n'); }
+
   friend auto operator<=>(const Change&, const Change&) = default;
 };
 

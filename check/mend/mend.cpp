@@ -40,7 +40,6 @@ std::vector<AnyBoard> failing_boards(const Solution& solution, const Judge& judg
 /// The most that each size or count of a board is on some boards of full size.
 std::vector<Number> limits_of(const Input& input, const AnyBoard& found) {
   constexpr int kBoards = 40;
-  constexpr int kFullSize = 100;
   std::vector<Number> limits = input.parameters(found);
   Random random(1);
   for (int i = 0; i < kBoards && !input.is_costly_to_generate; ++i) {

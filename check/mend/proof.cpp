@@ -16,7 +16,6 @@ Prover::Prover(const Solution& solution, const Judge& judge, std::uint32_t hash_
     : solution_(solution), judge_(judge), hash_seed_(hash_seed) {
   constexpr int kFreshBoards = 150;
   constexpr int kCostlyBoards = 30;
-  constexpr int kFullSize = 100;
   const Input& input = judge.input();
   const std::vector<AnyBoard>& corpus = solution.request.corpus;
   const int fresh = input.is_costly_to_generate ? kCostlyBoards : kFreshBoards;

@@ -20,10 +20,8 @@ class Trials {
   void add(std::span<const AnyBoard> boards, bool fail, double seconds);
 
   [[nodiscard]] std::size_t failing() const { return failing_.size(); }
-  /// In the order in which they were added.
-  [[nodiscard]] const AnyBoard& failing(std::size_t index) const { return failing_[index].board; }
 
-  /// The verdict on one failing board.
+  /// The verdict on one failing board. They are numbered in the order in which they were added.
   [[nodiscard]] Verdict screen(const Edit& edit, std::size_t failing, int thread) const;
   /// Nothing if it was given up, as it spoils more than it mends.
   [[nodiscard]] std::optional<Trial> try_out(const Edit& edit, int thread) const;

@@ -38,10 +38,6 @@ constexpr std::array<Frame, 3> kFrames{{
     {"(@ == 0 ? (", ") : @ == # ? (", ") : (", "))"},
 }};
 
-bool is_insertion_of_lines(const Change& change) {
-  return change.start == change.end && change.text.ends_with('\n');
-}
-
 }  // namespace
 
 bool Weave::Place::holds(Place inner) const { return start <= inner.start && inner.end <= end; }
@@ -174,7 +170,7 @@ std::optional<Weave::Versions> Weave::versions_for(const Edit& edit) const {
     const Place place{change.start, change.end};
     const auto slot = slot_around(place, change.text);
     if (slot == slots_.end()) return std::nullopt;
-    by_place[is_insertion_of_lines(change) ? place : slot->first].push_back(change);
+    by_place[change.inserts_lines() ? place : slot->first].push_back(change);
   }
   Versions versions;
   for (auto next = by_place.begin(); next != by_place.end();) {
