@@ -51,7 +51,10 @@ class Explanation {
         add_cause(game_.rules ? &*game_.rules : nullptr);
       if (!always_fails) report_.finding->free_values = hide_free_values(judge_, found_);
     } catch (const Interrupted&) {
-      note(say("it was interrupted, so the board may not be small and there is no diagnosis"));
+      note(
+          report_.finding->diagnosis
+              ? say("it was interrupted, so the diagnosis may not be whole")
+              : say("it was interrupted, so the board may not be small and there is no diagnosis"));
     }
     add_lines();
     return report_;

@@ -56,6 +56,15 @@ TEST_F(Mending, PythonWithAWrongBound) {
               ElementsAre(testing::Field(&check::SuspectLine::line, 5)));
 }
 
+TEST_F(Mending, AnInterruptionKeepsTheDiagnosisAndDoesNotDenyIt) {
+  request.on_progress = [](std::string_view activity, std::uint64_t /*boards*/) {
+    if (activity == "trying small changes") throw Interrupted();
+  };
+  EXPECT_FALSE(mend("a.py", replaced(kRight, ">= 10", "> 10")).mend);
+  EXPECT_TRUE(report.finding.value().diagnosis);
+  EXPECT_THAT(report.notes, Contains("it was interrupted, so the diagnosis may not be whole"));
+}
+
 TEST_F(Mending, TwoSlipsAreMendedOneAfterTheOther) {
   const std::string text = replaced(replaced(kRight, ">= 10", "> 10"), "small += 1", "small = 1");
   EXPECT_THAT(hunks_for("a.py", text),
