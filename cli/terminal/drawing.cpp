@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/language/language.h"
+#include "base/sort_stably.h"
 #include "base/text.h"
 #include "cli/terminal/table.h"
 #include "fuzz/trace/scenes.h"
@@ -28,15 +29,10 @@ std::string head_of(const Figure& figure) {
 }
 
 /// The figures on each cell, bottom first: "1>2^". Those side by side have a "+" between them.
-fuzz::CellMap<std::string> stacks_of(const std::vector<Figure>& figures) {
-  // Not stable_sort, which Clang finds deprecated calls in with libstdc++ 12.
-  std::vector<const Figure*> ordered;
-  ordered.reserve(figures.size());
-  for (const Figure& figure : figures) ordered.push_back(&figure);
-  std::ranges::sort(ordered, {}, [](const Figure* one) { return std::pair(one->level, one); });
+fuzz::CellMap<std::string> stacks_of(std::vector<Figure> figures) {
+  sort_stably(figures, &Figure::level);
   fuzz::CellMap<std::string> stacks;
-  for (const Figure* next : ordered) {
-    const Figure& figure = *next;
+  for (const Figure& figure : figures) {
     if (!figure.cell) continue;
     const auto put = [&](Cell cell, const std::string& text) {
       std::string& stack = stacks[cell];
