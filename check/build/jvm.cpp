@@ -1,7 +1,6 @@
 // Java and Kotlin.
 
 #include <algorithm>
-#include <cctype>
 
 #include <fmt/format.h>
 
@@ -24,9 +23,7 @@ std::string public_class(std::string_view code) {
   int depth = 0;
   for (const char c : code) {
     depth += (c == '{' ? 1 : 0) - (c == '}' ? 1 : 0);
-    const bool in_word =
-        std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '$' || (c & 0x80) != 0;
-    outermost += depth == 0 && in_word ? c : ' ';
+    outermost += depth == 0 && (is_in_name(c) || c == '$') ? c : ' ';
   }
   const std::vector<std::string_view> words = tokens_of(outermost);
   // With a method outside every class, the file is a class itself.

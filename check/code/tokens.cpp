@@ -22,11 +22,6 @@ constexpr std::string_view kCLikeKeywords =
     "private protected public register return short signed sizeof static struct switch template "
     "this throw throws true try typedef typename union unsigned using void while";
 
-bool is_in_name(char c) {
-  return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '$' ||
-         (c & 0x80) != 0;
-}
-
 /// `code` has no comments, and nothing inside its literals.
 Token first_token(std::string_view code, Syntax syntax) {
   using Kind = Token::Kind;
@@ -35,14 +30,15 @@ Token first_token(std::string_view code, Syntax syntax) {
   static const auto c_like_keywords = tokens_of(kCLikeKeywords);
   if (code.front() == '"' || code.front() == '\'')
     return {Kind::literal, code.substr(0, std::min(code.find(code.front(), 1), code.size()) + 1)};
-  if (!is_in_name(code.front())) {
+  const auto is_in_word = [](char c) { return is_in_name(c) || c == '$'; };
+  if (!is_in_word(code.front())) {
     const auto sign =
         std::ranges::find_if(long_signs, [&](auto each) { return code.starts_with(each); });
     return {Kind::sign, code.substr(0, sign != long_signs.end() ? sign->size() : 1)};
   }
   const bool is_number = std::isdigit(static_cast<unsigned char>(code.front())) != 0;
   const std::string_view word(code.begin(), std::ranges::find_if_not(code, [&](char c) {
-                                return is_in_name(c) || (is_number && c == '.');
+                                return is_in_word(c) || (is_number && c == '.');
                               }));
   if (is_number) return {Kind::number, word};
   const auto& keywords = syntax == Syntax::python ? python_keywords : c_like_keywords;

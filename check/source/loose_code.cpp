@@ -38,12 +38,8 @@ bool is_keyword(std::string_view word) {
 
 bool is_beyond_ascii(char c) { return (c & 0x80) != 0; }
 
-bool is_in_word(char c) {
-  return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || is_beyond_ascii(c);
-}
-
 std::string_view first_word(std::string_view text) {
-  return {text.begin(), std::ranges::find_if_not(text, is_in_word)};
+  return {text.begin(), std::ranges::find_if_not(text, is_in_name)};
 }
 
 std::string_view without_outer_spaces(std::string_view text) {
@@ -85,7 +81,7 @@ bool is_directive(std::string_view line) {
 bool starts_with_call(std::string_view code) {
   const std::string_view name = code.substr(0, code.find('('));
   return name.size() < code.size() && !name.empty() && name != "O" && !has_any_of(name, " \t") &&
-         (is_in_word(name.front()) || name.front() == '$');
+         (is_in_name(name.front()) || name.front() == '$');
 }
 
 /// Ruby needs no brackets, as in `STDOUT.puts total` or `count.times do`.

@@ -20,16 +20,12 @@ struct Use {
 };
 
 std::vector<Use> uses_in(std::string_view code) {
-  const auto is_in_name = [&](std::size_t at) {
-    const auto c = static_cast<unsigned char>(at < code.size() ? code[at] : ' ');
-    return std::isalnum(c) != 0 || c == '_' || c >= 0x80;
-  };
   std::vector<Use> uses;
   std::string_view before;
   int depth = 0;
   for (std::size_t at = 0, end = 0; at < code.size(); at = std::max(end, at + 1)) {
     depth += (code[at] == '{' ? 1 : 0) - (code[at] == '}' ? 1 : 0);
-    for (end = at; is_in_name(end);) ++end;
+    for (end = at; end < code.size() && is_in_name(code[end]);) ++end;
     const std::string_view word = code.substr(at, std::max<std::size_t>(end - at, 1));
     const std::size_t next = end > at ? code.find_first_not_of(' ', end) : code.size();
     if (end > at && before != ".")

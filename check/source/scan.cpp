@@ -50,10 +50,13 @@ Scan scan(std::string_view text, Syntax syntax) {
   return result;
 }
 
+bool is_in_name(char c) {
+  return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || (c & 0x80) != 0;
+}
+
 std::vector<std::string> identifiers_in(std::string_view code) {
   std::string spaced(code);
-  std::ranges::replace_if(
-      spaced, [](unsigned char c) { return c < 0x80 && std::isalnum(c) == 0 && c != '_'; }, ' ');
+  std::ranges::replace_if(spaced, [](char c) { return !is_in_name(c); }, ' ');
   std::vector<std::string> words;
   for (const std::string_view word : tokens_of(spaced)) {
     if (std::isdigit(static_cast<unsigned char>(word.front())) == 0) words.emplace_back(word);

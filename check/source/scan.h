@@ -29,6 +29,9 @@ struct Scan {
 
 Scan scan(std::string_view text, Syntax syntax);
 
+/// A letter, a digit or `_`. Every byte beyond ASCII counts as a letter.
+bool is_in_name(char c);
+
 /// The names and keywords of some code, in order.
 std::vector<std::string> identifiers_in(std::string_view code);
 
