@@ -55,6 +55,8 @@ struct Statement {
   [[nodiscard]] const Statement* sibling(std::ptrdiff_t places) const;
   /// With every `else` that belongs to it.
   [[nodiscard]] Span whole() const;
+  /// Nothing but its own `else` follows it in its parent's body.
+  [[nodiscard]] bool is_last() const { return parent->body.back()->all.end == whole().end; }
 };
 
 class Code {
@@ -77,6 +79,9 @@ class Code {
   }
   [[nodiscard]] bool is_name(std::size_t index) const {
     return (*this)[index].kind == Token::Kind::name;
+  }
+  [[nodiscard]] bool is_jump(const Statement& statement) const {
+    return is(statement.head.begin, {"continue", "break", "return"});
   }
   [[nodiscard]] std::string text_of(Span span) const;
   [[nodiscard]] int line_of(const Statement& statement) const {

@@ -9,7 +9,7 @@ namespace lockstep::check {
 namespace {
 
 bool may_jump(const Code& code, const Statement& statement) {
-  return code.is(statement.head.begin, {"continue", "break", "return"}) ||
+  return code.is_jump(statement) ||
          (statement.kind != Construct::loop && statement.kind != Construct::function &&
           std::ranges::any_of(statement.body, [&](auto* inner) { return may_jump(code, *inner); }));
 }

@@ -63,8 +63,7 @@ Change Drafts::replacement(Span span, std::string text) const {
 
 Change Drafts::removal(const Statement& statement) const {
   const Statement& parent = *statement.parent;
-  const bool is_alone =
-      parent.body.front() == &statement && parent.body.back()->all.end == statement.whole().end;
+  const bool is_alone = parent.body.front() == &statement && statement.is_last();
   const bool leaves_a_hole = !parent.is_body_open || (code.is_python() && is_alone);
   return replacement(statement.whole(), leaves_a_hole ? spelt("pass", ";") : "");
 }
@@ -88,8 +87,7 @@ std::optional<Gap> Drafts::gap_after(const Statement& statement) const {
   const Token& next = code[statement.whole().end];
   const std::size_t line_end = code.text().find('\n', last.end());
   if (!statement.parent->is_body_open || (!next.begins_line && !next.text.empty()) ||
-      line_end == std::string_view::npos ||
-      code.is(statement.all.begin, {"return", "break", "continue"}))
+      line_end == std::string_view::npos || code.is_jump(statement))
     return std::nullopt;
   std::size_t blamed = statement.whole().end - 1;
   if (code.is(blamed, {"}"}) && !code.is(blamed + 1, {"}"})) ++blamed;

@@ -10,8 +10,8 @@ void draft_jumps(Drafts& drafts, const Statement& statement) {
   const std::size_t first = statement.head.begin;
   const bool is_jump = code.is(first, {"continue", "break", "return", "pass"}) &&
                        statement.head.size() == (code.is_python() ? 1 : 2);
-  const bool ends_a_branch = statement.parent->body.back()->all.end == statement.whole().end &&
-                             (statement.parent->kind == Construct::branch ||
+  const bool ends_a_branch =
+      statement.is_last() && (statement.parent->kind == Construct::branch ||
                               statement.parent->kind == Construct::otherwise);
   const std::optional<Gap> end = ends_a_branch ? drafts.gap_after(statement) : std::nullopt;
   for (const std::string& jump : drafts.jumps_at(statement)) {

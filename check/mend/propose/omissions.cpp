@@ -194,8 +194,7 @@ class OmissionDrafter {
 
   void borrow_test(const Statement& branch) {
     if (branch.body.empty() || &branch == here_.sibling(is_first_ ? 0 : 1)) return;
-    const bool is_guard =
-        code_.is(branch.body.front()->head.begin, {"continue", "break", "return"});
+    const bool is_guard = code_.is_jump(*branch.body.front());
     std::vector<Span> tests = code_.split(branch.condition, {"and", "or", "&&", "||"});
     if (tests.size() > 1) tests.push_back(branch.condition);
     for (const Span test : tests) {

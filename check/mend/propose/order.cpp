@@ -154,8 +154,7 @@ void draft_moves(Drafts& drafts, const Statement& statement) {
 
   const Statement& parent = *statement.parent;
   if (parent.parent == nullptr || parent.kind == Construct::function) return;
-  const bool is_last = parent.body.back()->all.end == statement.whole().end;
-  draft_move(drafts, is_last ? .4 : .1, statement, drafts.gap_after(parent));
+  draft_move(drafts, statement.is_last() ? .4 : .1, statement, drafts.gap_after(parent));
   draft_move(drafts, parent.body.front() == &statement ? .3 : .1, statement,
              drafts.gap_before(parent));
 }
