@@ -31,6 +31,9 @@ constexpr Offset operator*(Offset offset, int times) {
   return {offset.down * times, offset.right * times};
 }
 
+/// For the sentences of a puzzle whose rows and columns count from 0.
+constexpr Cell from_zero(Cell cell) { return cell + Offset{-1, -1}; }
+
 /// How many steps up, down, left or right it takes, with nothing in the way.
 constexpr int steps_between(Cell one, Cell other) {
   const auto [down, right] = other - one;

@@ -42,6 +42,21 @@ std::vector<CellNumber> numbers_on(const Grid<T>& grid) {
   return numbers;
 }
 
+/// What the puzzle's statement calls a cell. In a Scene, as everywhere, cells count from (1, 1).
+enum class Numbering : std::uint8_t {
+  from_one,
+  from_zero,
+  x_and_y,  ///< From 0 too. The row is x, which is drawn rightward, and the column is y, upward.
+};
+
+/// A part of the board that numbers its cells by itself, such as a face of a cube.
+struct Panel {
+  std::string name;
+  Rectangle area;
+
+  friend bool operator==(const Panel&, const Panel&) = default;
+};
+
 /// The ground. A cell that no paint lists is plain.
 struct Terrain {
   int rows = 0;
@@ -49,6 +64,8 @@ struct Terrain {
   std::vector<Paint> paints{};
   std::vector<CellNumber> numbers{};
   int rows_above = 0;  ///< Room for figures over row 1, as for those that fall onto the board.
+  Numbering numbering = Numbering::from_one;
+  std::vector<Panel> panels{};  ///< If there are any, the cells outside them are not drawn.
 
   friend bool operator==(const Terrain&, const Terrain&) = default;
 };
