@@ -8,6 +8,7 @@ namespace lockstep::detail {
 namespace {
 
 constexpr int kShortGameTurns = 20;
+constexpr int kUsualLimitPercent = 75;
 
 int divided_up(int count, int by) { return (count + by - 1) / by; }
 
@@ -28,12 +29,12 @@ Cell Chooser::any_cell(Area area) {
 }
 
 Number SkewedChooser::number(const NumberSlot& slot) {
-  const Field& field = slot.field;
+  const Field field = limits_of(slot);
   switch (slot.role) {
     case Role::choice:
     case Role::other_id:
     case Role::option:
-      return Chooser::number(slot);
+      return random().between<Number>(field.low, field.high);
     case Role::own_id:
       return is_chosen(field, 25) ? slot.owner : Chooser::number(slot);
     case Role::number:
@@ -60,11 +61,18 @@ Number SkewedChooser::greatest_extent(const Field& field) const {
   return grown(std::max<Number>(field.low, 4), field.high, size_);
 }
 
-bool SkewedChooser::is_chosen(const Field& field, int percent) {
-  for (const auto& [name, chosen] : chosen_) {
+bool SkewedChooser::decide(Decisions& made, const Field& field, int percent) {
+  for (const auto& [name, chosen] : made) {
     if (name == field.name) return chosen;
   }
-  return chosen_.emplace_back(field.name, random().chance(percent)).second;
+  return made.emplace_back(field.name, random().chance(percent)).second;
+}
+
+Field SkewedChooser::limits_of(const NumberSlot& slot) {
+  Field field = slot.field;
+  if (slot.usual_most < field.high && decide(usual_, field, kUsualLimitPercent))
+    field.high = within(field, slot.usual_most);
+  return field;
 }
 
 // Tiny values are where ties and coincidences come from.
@@ -80,8 +88,10 @@ const Palette& SkewedChooser::palette_of(const Field& field) {
 }
 
 void SkewedChooser::fill(std::vector<Number>& tiles, Area area, const NumberSlot& slot) {
-  const Field& field = slot.field;
-  if (slot.role == Role::value) return palette_of(field).paint(tiles, area, field, random());
+  const Field field = limits_of(slot);
+  // A tile below 0 is most often a wall, which a palette knows.
+  if (slot.role == Role::value || field.low < 0)
+    return palette_of(field).paint(tiles, area, field, random());
   const auto sprinkle = [&](Number value, int percent) {
     for (Number& tile : tiles) {
       if (percent > 0 && random().chance(percent)) tile = value;
@@ -89,7 +99,7 @@ void SkewedChooser::fill(std::vector<Number>& tiles, Area area, const NumberSlot
   };
   if (Wide{field.high} - field.low > 2) {
     constexpr std::array kPlainPercents{0, 0, 0, 10, 30, 50, 70, 90};
-    Chooser::fill(tiles, area, slot);
+    for (Number& tile : tiles) tile = random().between<Number>(field.low, field.high);
     return sprinkle(simplest(field), random().pick(kPlainPercents));
   }
   // Of three kinds of tile, the last is most often the one that stops a game.

@@ -43,6 +43,8 @@ class SkewedChooser final : public Chooser {
   void fill(std::vector<Number>& tiles, Area area, const NumberSlot& slot) override;
 
  private:
+  using Decisions = std::vector<std::pair<const char*, bool>>;
+
   struct Region {
     Cell corner;
     Area area;
@@ -51,7 +53,10 @@ class SkewedChooser final : public Chooser {
   /// For a size, a count or a number of turns. Even the smallest boards may go up to 4.
   [[nodiscard]] Number greatest_extent(const Field& field) const;
   /// Decided once for each field of the board.
-  bool is_chosen(const Field& field, int percent);
+  bool decide(Decisions& made, const Field& field, int percent);
+  bool is_chosen(const Field& field, int percent) { return decide(chosen_, field, percent); }
+  /// The slot's limits, or on most boards its usual ones.
+  Field limits_of(const NumberSlot& slot);
   Number quantity(const Field& field);
   const Palette& palette_of(const Field& field);
   Cell first_cell(Area area);
@@ -60,7 +65,8 @@ class SkewedChooser final : public Chooser {
   Cell outer_cell(Area area);
 
   int size_;
-  std::vector<std::pair<const char*, bool>> chosen_;
+  Decisions chosen_;
+  Decisions usual_;
   std::map<const char*, Palette> palettes_;
   int longest_list_ = 0;
   bool has_layout_ = false;

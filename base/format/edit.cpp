@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/error.h"
+#include "base/format/mender.h"
 #include "base/format/rejections.h"
 
 namespace lockstep::detail {
@@ -35,6 +36,7 @@ class Editor final : public AnyPass {
     const Field& field = slot.field;
     Number chosen = scope().is_new ? chooser_.number(slot) : edited(value, slot, entry);
     chosen = std::clamp(chosen, field.low, field.high);
+    if (slot.is_odd && chosen % 2 == 0) chosen += chosen > value && !scope().is_new ? 1 : -1;
     if (slot.is_distinct()) chosen = claim_from(chosen, slot);
     is_changed |= chosen != value;
     return chosen;
@@ -81,6 +83,14 @@ class Editor final : public AnyPass {
     }
     tiles = {area, std::move(values)};
     return true;
+  }
+
+  // Tiles that were set on purpose stay, or a shrink could bring back what it has taken away.
+  void mend(Tiles& tiles, const NumberSlot& slot, std::span<const Clause> clauses) override {
+    if (std::holds_alternative<SetTiles>(edit_)) return;
+    const std::vector<Number> before = tiles.values;
+    detail::mend(tiles, slot, clauses, chooser_.random(), scope().is_new);
+    is_changed |= tiles.values != before;
   }
 
   std::optional<std::vector<int>> count(int size, const NumberSlot& slot) override {

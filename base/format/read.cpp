@@ -1,7 +1,10 @@
 // The part of reading that need not be inlined: why a board is refused.
 
+#include <lockstep/detail/breach.h>
 #include <lockstep/detail/pass.h>
 #include <lockstep/message.h>
+
+#include "base/language/language.h"
 
 namespace lockstep::detail {
 
@@ -22,6 +25,27 @@ void ReadingPass::fail_for_shared(const Reader& reader, const Claims& claims, Ce
   const Claims::Claim& first = *claims.holder(key);
   reader.fail(say("{figure} starts on {cell}, as {other} does; each needs a cell of its own",
                   name_of(name, owner), cell, name_of(first.name, first.owner)));
+}
+
+std::string describe_even(const char* field, int owner, int value) {
+  return say("{field} is {value}; it must be odd", name_of(field, owner), value);
+}
+
+std::string describe_breach(const Clause& clause, Breach breach, const NumberSlot& slot,
+                            int origin) {
+  const auto& [name, low, high, words] = clause.field;
+  if (is_count(clause)) {
+    const std::string allowed = words != nullptr ? translated(words)
+                                : low == high    ? std::to_string(low)
+                                                 : say("from {low} to {high}", low, high);
+    return say("{field} is {value}; it must be {allowed}", name_of(name, 0), breach.found, allowed);
+  }
+  const auto written = [&](Number tile) {
+    return slot.letters != nullptr ? std::string{'"', static_cast<char>(tile), '"'}
+                                   : std::to_string(tile);
+  };
+  return say("{field}, at {cell}, is {value}; it must be {allowed}", name_of(name, 0),
+             as_written(breach.cell, origin), written(breach.found), written(clause.value));
 }
 
 std::string describe_misfit(const std::string& field, const Member& value,

@@ -17,8 +17,9 @@ class Writer final : public AnyPass {
   }
 
   Cell cell(Cell cell, const CellSlot& slot) override {
-    number(cell.row - 1 + slot.origin, {});
-    number(cell.column - 1 + slot.origin, {});
+    const auto [row, column] = as_written(cell, slot.origin);
+    number(row, {});
+    number(column, {});
     return cell;
   }
 
@@ -42,7 +43,9 @@ class Writer final : public AnyPass {
     if (!text.empty() && text.back() != '\n') text += '\n';
   }
 
-  void empty_line() override { text += '\n'; }
+  void empty_line() override {
+    if (text.empty() || text.back() == '\n') text += '\n';
+  }
 
   std::string text;
 

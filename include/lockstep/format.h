@@ -16,12 +16,16 @@
 #include <concepts>
 #include <cstddef>
 #include <cstring>
+#include <initializer_list>
 #include <iterator>
 #include <optional>
+#include <string>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
+#include <lockstep/clauses.h>
+#include <lockstep/detail/breach.h>
 #include <lockstep/detail/pass.h>
 #include <lockstep/detail/steps.h>
 #include <lockstep/detail/tiles.h>
@@ -79,9 +83,8 @@ class Format {
     }
     describe();
     if (place() < std::ssize(allowed)) return *this;
-    pass_.reject(detail::describe_misfit(detail::name_of(name, owner_), detail::member_of(value),
-                                         detail::items_of(allowed)));
-    throw detail::Rejected();
+    reject(detail::describe_misfit(detail::name_of(name, owner_), detail::member_of(value),
+                                   detail::items_of(allowed)));
   }
 
   /// For a cell or a number.
@@ -104,6 +107,12 @@ class Format {
   Format& side(int& size, const Field& field) {
     return ask(size, {Role::side, field, owner_}).fixed_size(size, size);
   }
+  /// Both limits must be odd.
+  Format& odd_side(int& size, const Field& field) {
+    ask(size, {.role = Role::side, .field = field, .owner = owner_, .is_odd = true});
+    if (size % 2 == 0) reject(detail::describe_even(field.name, owner_, size));
+    return fixed_size(size, size);
+  }
   Format& rows(int& rows, const Field& field) {
     return ask(rows, {Role::rows, field, owner_}).fixed_size(rows, area_.columns);
   }
@@ -112,6 +121,19 @@ class Format {
   }
   Format& fixed_size(int rows, int columns) {
     area_ = {rows, columns};
+    return *this;
+  }
+
+  /// What the text calls the first row and the first column. A Board's cells still count from 1.
+  Format& counting_from(int origin) {
+    origin_ = origin;
+    return *this;
+  }
+
+  /// Three new boards in four keep the next number, or the next grid's tiles, to this. Small boards
+  /// are quick to play, and small values tie.
+  Format& usually_at_most(Number most) {
+    usual_most_ = most;
     return *this;
   }
 
@@ -138,9 +160,10 @@ class Format {
     });
   }
 
-  /// One line of all the items.
+  /// One line of all the items, which is empty if there are none.
   template <class List, class Describe>
   Format& line(List& list, const Describe& describe) {
+    if (list.empty()) pass_.empty_line();
     return each(list, describe).end_line();
   }
 
@@ -157,42 +180,41 @@ class Format {
 
   /// A row and a column. `name` says whose they are: "Santa {number}".
   Format& cell(Cell& cell, const char* name) {
-    cell = pass_.cell(cell, {name, owner_, area_, false});
+    cell = pass_.cell(cell, {name, owner_, area_, false, origin_});
     return *this;
   }
 
   /// A cell that it occupies.
   Format& own_cell(Cell& cell, const char* name) {
-    cell = pass_.cell(cell, {name, owner_, area_, true});
+    cell = pass_.cell(cell, {name, owner_, area_, true, origin_});
     return *this;
   }
 
   /// No cell is occupied twice. This one is on the board, and is not written in the text.
   Format& occupy(Cell cell, const char* name) {
-    pass_.occupy(cell, {name, owner_, area_, true});
+    pass_.occupy(cell, {name, owner_, area_, true, origin_});
     return *this;
   }
 
   /// A line for each row of the board. `tiles` is a Grid, or an array of arrays that is large
   /// enough. Tiles shrink toward 0. With `allowed` they are codes, and else quantities.
   template <class Tiles>
-  Format& grid(Tiles& tiles, const Field& field) {
-    return fill(tiles, {field.allowed != nullptr ? Role::choice : Role::number, field});
+  Format& grid(Tiles& tiles, const Field& field, std::initializer_list<Clause> clauses = {}) {
+    return fill(tiles, {field.allowed != nullptr ? Role::choice : Role::number, field}, clauses);
   }
 
   /// Rows of letters with no spaces between. Tiles shrink toward the first letter.
   template <class Tiles>
-  Format& grid(Tiles& tiles, const Letters& letters) {
-    return fill(tiles, slot_of(letters));
+  Format& grid(Tiles& tiles, const Letters& letters, std::initializer_list<Clause> clauses = {}) {
+    return fill(tiles, slot_of(letters), clauses);
   }
 
   /// Any other condition on the values so far, with the message for a board that breaks it. What
   /// follows may rely on it. Within an item only that item is drawn again, so state it early.
   template <class... Values>
   Format& require(bool holds, Pattern<sizeof...(Values)> problem, const Values&... values) {
-    if (holds) return *this;
-    pass_.reject(say(problem, values...));
-    throw detail::Rejected();
+    if (!holds) reject(say(problem, values...));
+    return *this;
   }
 
   /// The situations at the limits of the last number are named after its field. This gives them
@@ -221,6 +243,17 @@ class Format {
     return {Role::choice, {letters.name, 0, last, letters.allowed}, owner_, letters.letters};
   }
 
+  [[noreturn]] void reject(const std::string& problem) {
+    pass_.reject(problem);
+    throw detail::Rejected();
+  }
+
+  /// The slot with what `usually_at_most` has said, which a reader has no use for.
+  Slot hinted(Slot slot) {
+    if constexpr (!kReads) slot.usual_most = std::exchange(usual_most_, INT64_MAX);
+    return slot;
+  }
+
   /// A reader refuses whatever stands there, and in better words.
   void require_room([[maybe_unused]] const Field& field) {
     if constexpr (!kReads) {
@@ -234,7 +267,7 @@ class Format {
   Format& ask(T& value, const Slot& slot) {
     require_room(slot.field);
     if constexpr (!kReads) detail::require_width<T>(slot.field);
-    value = static_cast<T>(pass_.number(static_cast<Number>(value), slot));
+    value = static_cast<T>(pass_.number(static_cast<Number>(value), hinted(slot)));
     return *this;
   }
 
@@ -243,7 +276,7 @@ class Format {
     require_room(slot.field);
     if constexpr (kReads) {
       list.resize(static_cast<std::size_t>(pass_.number(0, slot)));
-    } else if (const auto order = pass_.count(static_cast<int>(list.size()), slot)) {
+    } else if (const auto order = pass_.count(static_cast<int>(list.size()), hinted(slot))) {
       const std::vector<Item> before = std::exchange(list, std::vector<Item>(order->size()));
       for (std::size_t i = 0; i < list.size(); ++i) {
         if ((*order)[i] != Pass::kNewItem) list[i] = before[static_cast<std::size_t>((*order)[i])];
@@ -300,17 +333,27 @@ class Format {
   }
 
   template <class Tiles>
-  Format& fill(Tiles& tiles, Slot slot) {
+  Format& fill(Tiles& tiles, Slot slot, std::initializer_list<Clause> clauses) {
     if constexpr (kReads) {
       detail::fit(tiles, area_);
-      for (slot.owner = 1; slot.owner <= area_.rows; ++slot.owner) {
-        pass_.row(detail::row_of(tiles, slot.owner, area_.columns), slot);
+      for (int row = 1; row <= area_.rows; ++row) {
+        slot.owner = row - 1 + origin_;
+        pass_.row(detail::row_of(tiles, row, area_.columns), slot);
       }
     } else {
       using Row = decltype(detail::row_of(tiles, 1, 1));
       detail::require_width<typename Row::value_type>(slot.field);
       detail::Tiles values = detail::gather(tiles, slot.letters);
-      if (pass_.grid(values, area_, slot)) detail::scatter(values, slot.letters, tiles);
+      if (pass_.grid(values, area_, hinted(slot))) {
+        if (!std::empty(clauses)) pass_.mend(values, slot, clauses);
+        detail::scatter(values, slot.letters, tiles);
+      } else if (!values.covers(area_)) {
+        return *this;  // A board that is being written need not be valid, nor even whole.
+      }
+    }
+    for (const Clause& clause : clauses) {
+      if (const auto breach = detail::breach_of(clause, tiles, area_))
+        reject(detail::describe_breach(clause, *breach, slot, origin_));
     }
     return *this;
   }
@@ -319,6 +362,8 @@ class Format {
   detail::Area area_;
   const void* list_ = nullptr;
   int owner_ = 0;
+  int origin_ = 1;
+  Number usual_most_ = INT64_MAX;
 };
 
 }  // namespace lockstep

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <lockstep/by_format.h>
+#include <lockstep/clauses.h>
 #include <lockstep/events.h>
 #include <lockstep/format.h>
 #include <lockstep/game.h>

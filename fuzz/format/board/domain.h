@@ -1,9 +1,7 @@
-// The values that one number of a board may have, and the search for one that a condition allows.
+// The values that one number of a board may have.
 #pragma once
 
-#include <functional>
 #include <optional>
-#include <span>
 #include <string>
 
 #include "fuzz/format/language/syntax.h"
@@ -34,18 +32,5 @@ class Domain {
 
 /// The words for a value that breaks the clause or condition that has this text.
 std::string against_format(const std::string& what, const std::string& text);
-
-struct Hunt {
-  Field within;
-  Number from = 0;
-  bool goes_up_first = true;
-  std::span<const Number> hints{};
-  std::size_t taken = 0;  ///< So many may be out of the question for having been used.
-};
-
-/// Looks beside where it starts, at the hints, at random, and at last along the range. In a wide
-/// range it may miss what few values there are.
-std::optional<Number> find_allowed(const Hunt& hunt, Random& random,
-                                   const std::function<bool(Number)>& is_allowed);
 
 }  // namespace lockstep::formats

@@ -9,6 +9,7 @@
 #include <lockstep/grid.h>
 #include <lockstep/message.h>
 
+#include "base/format/hunt.h"
 #include "base/format/inventory.h"
 
 namespace lockstep::formats {
@@ -34,14 +35,13 @@ std::vector<std::size_t> spiral_order(detail::Area area) {
 
 }  // namespace
 
-bool GridKeeper::Count::covers(Number tile) const {
-  const auto has = [&](const Field& range) { return tile >= range.low && tile <= range.high; };
-  return std::ranges::any_of(values, has) != is_negated;
-}
-
 GridKeeper::GridKeeper(const Line& line, const Domain& domain, const Scope& scope,
                        std::vector<Pin> pins, detail::Tiles& tiles)
-    : line_(line), domain_(domain), scope_(scope), tiles_(tiles), pins_(std::move(pins)) {
+    : GridMender(tiles, domain.indices()),
+      line_(line),
+      domain_(domain),
+      scope_(scope),
+      pins_(std::move(pins)) {
   for (const Clause& clause : line.clauses)
     std::visit([&](const auto& rule) { add(rule, clause.text); }, clause.rule);
   if (line.values.front().conditions.empty() && !line.values.front().is_distinct) return;
@@ -60,9 +60,9 @@ GridKeeper::GridKeeper(const Line& line, const Domain& domain, const Scope& scop
 
 void GridKeeper::add(const Border& border, const std::string& text) {
   const Number value = scope_.value_of(border.value);
-  const auto [rows, columns] = tiles_.area;
+  const auto [rows, columns] = tiles().area;
   for (const Cell cell : Rectangle{{1, 1}, rows, columns}) {
-    if (is_on_border(cell, tiles_.area)) pins_.push_back({cell, value, text});
+    if (is_on_border(cell, tiles().area)) pins_.push_back({cell, value, text});
   }
 }
 
@@ -70,8 +70,8 @@ void GridKeeper::add(const Spot& spot, const std::string& text) {
   const auto line_of = [&](const Expression& limit, int least, int most) {
     return static_cast<int>(std::clamp<Number>(scope_.value_of(limit), least, most));
   };
-  const int rows = std::max(0, tiles_.area.rows - static_cast<int>(spot.values.size()) + 1);
-  const int columns = tiles_.area.columns;
+  const int rows = std::max(0, tiles().area.rows - static_cast<int>(spot.values.size()) + 1);
+  const int columns = tiles().area.columns;
   Patch patch{{line_of(spot.rows.low, 1, rows + 1), line_of(spot.columns.low, 1, columns + 1)},
               {line_of(spot.rows.high, 0, rows), line_of(spot.columns.high, 0, columns)},
               {},
@@ -83,19 +83,20 @@ void GridKeeper::add(const Spot& spot, const std::string& text) {
 }
 
 void GridKeeper::add(const Quota& quota, const std::string& text) {
-  Count count{scope_.value_of(quota.times.low),
-              scope_.value_of(quota.times.high),
-              {},
-              quota.is_negated,
-              &text};
+  std::vector<Field> ranges;
   for (const Range& range : quota.values)
-    count.values.push_back({"", scope_.value_of(range.low), scope_.value_of(range.high)});
-  if (!quota.is_for_each) return counts_.push_back(count);
-  for (const Field& range : std::exchange(count.values, {})) {
+    ranges.push_back({"", scope_.value_of(range.low), scope_.value_of(range.high)});
+  const Number least = scope_.value_of(quota.times.low);
+  const Number most = scope_.value_of(quota.times.high);
+  const auto add_for = [&](std::vector<Field> values) {
+    quotas_.push_back({least, most, std::move(values), quota.is_negated});
+    quota_texts_.push_back(&text);
+  };
+  if (!quota.is_for_each) return add_for(ranges);
+  for (const Field& range : ranges) {
     for (Wide value = range.low; value <= range.high; ++value) {
-      scope_.spend(64 + tiles_.values.size());
-      counts_.emplace_back(count).values = {
-          {"", static_cast<Number>(value), static_cast<Number>(value)}};
+      scope_.spend(64 + tiles().values.size());
+      add_for({{"", static_cast<Number>(value), static_cast<Number>(value)}});
     }
   }
 }
@@ -113,15 +114,6 @@ const Condition* GridKeeper::broken_condition(std::size_t index) {
   return nullptr;
 }
 
-std::vector<std::size_t> GridKeeper::tiles_of(const Count& count, bool are_covered) {
-  scope_.spend(tiles_.values.size() / 4 + 1);
-  std::vector<std::size_t> found;
-  for (std::size_t index = 0; index < tiles_.values.size(); ++index) {
-    if (count.covers(tile(index)) == are_covered) found.push_back(index);
-  }
-  return found;
-}
-
 std::pair<std::vector<Cell>, std::size_t> GridKeeper::best_places(const Patch& patch) const {
   std::vector<Cell> best;
   std::size_t most = 0;
@@ -130,7 +122,7 @@ std::pair<std::vector<Cell>, std::size_t> GridKeeper::best_places(const Patch& p
     scope_.spend(patch.values.size());
     std::size_t in_place = 0;
     for (int below = 0; const Number value : patch.values)
-      in_place += tiles_.at(corner + kDown * below++) == value ? 1U : 0U;
+      in_place += tiles().at(corner + kDown * below++) == value ? 1U : 0U;
     if (in_place > most) best.clear();
     if (in_place >= most) best.push_back(corner);
     most = std::max(most, in_place);
@@ -140,10 +132,10 @@ std::pair<std::vector<Cell>, std::size_t> GridKeeper::best_places(const Patch& p
 
 std::optional<std::string> GridKeeper::problem() {
   const auto describe = [&](Cell cell) {
-    return say("the tile at {cell} is {value}", cell, domain_.written(tiles_.at(cell)));
+    return say("the tile at {cell} is {value}", cell, domain_.written(tiles().at(cell)));
   };
   for (const auto& [cell, value, reason] : pins_) {
-    if (tiles_.at(cell) != value) return against_format(describe(cell), reason);
+    if (tiles().at(cell) != value) return against_format(describe(cell), reason);
   }
   for (const Patch& patch : patches_) {
     if (best_places(patch).second == patch.values.size()) continue;
@@ -151,8 +143,9 @@ std::optional<std::string> GridKeeper::problem() {
     return against_format(
         is_one_tile ? describe(patch.first) : say("the grid has no such tiles there"), *patch.text);
   }
-  for (const Count& count : counts_) {
-    const std::size_t found = tiles_of(count).size();
+  for (std::size_t each = 0; each < quotas_.size(); ++each) {
+    const detail::Quota& count = quotas_[each];
+    const std::size_t found = places_of(count).size();
     if (std::cmp_greater_equal(found, count.least) && std::cmp_less_equal(found, count.most))
       continue;
     const Field& first = count.values.front();
@@ -161,11 +154,11 @@ std::optional<std::string> GridKeeper::problem() {
     return against_format(
         is_one_value ? say("the grid has {count} of {value}", found, domain_.written(first.low))
                      : say("the grid has {count} such tiles", found),
-        *count.text);
+        *quota_texts_[each]);
   }
   std::unordered_set<Number> seen;
   for (const std::size_t index : order_) {
-    const Cell cell = cell_at(index, tiles_.area);
+    const Cell cell = cell_at(index, tiles().area);
     if (const Condition* broken = broken_condition(index))
       return against_format(describe(cell), broken->text);
     if (line_.values.front().is_distinct && !seen.insert(tile(index)).second)
@@ -175,31 +168,28 @@ std::optional<std::string> GridKeeper::problem() {
 }
 
 void GridKeeper::mend(Random& random, bool is_new) {
-  is_fixed_.assign(tiles_.values.size(), false);
-  for (const Pin& pin : pins_) fix(pin);
+  for (const Pin& pin : pins_) place(pin);
   for (const Patch& patch : patches_) {
     const std::vector<Cell> places = best_places(patch).first;
     Cell cell = random.pick(places);
     for (const Number value : patch.values)
-      fix({std::exchange(cell, cell + kDown), value, *patch.text});
+      place({std::exchange(cell, cell + kDown), value, *patch.text});
   }
   for (int round = 1;; ++round) {
     mend_tiles(random, is_new);
-    mend_counts(random, is_new && round == 1);
+    meet(quotas_, random, is_new && round == 1);
     const std::optional<std::string> left = problem();
     if (!left) return;
     if (round == kMendingRounds) throw Unmet{*left};
   }
 }
 
-void GridKeeper::fix(const Pin& pin) {
+void GridKeeper::place(const Pin& pin) {
   if (!domain_.index_of(pin.value)) {
     throw Unmet{
         against_format(say("no tile can be {value}", domain_.written(pin.value)), pin.reason)};
   }
-  const std::size_t index = index_of(pin.cell, tiles_.area);
-  if (!is_fixed_[index]) set(index, pin.value);
-  is_fixed_[index] = true;
+  fix(pin.cell, pin.value);
 }
 
 void GridKeeper::mend_tiles(Random& random, bool is_new) {
@@ -209,77 +199,18 @@ void GridKeeper::mend_tiles(Random& random, bool is_new) {
     const auto fits = [&](Number candidate) {
       scope_.spend(1);
       set(index, domain_.value_at(candidate));
-      return !seen.contains(tile(index)) && broken_condition(index) == nullptr;
+      return !seen.contains(tile(index)) && allows(index);
     };
-    if (!is_fixed_[index] && !fits(before)) {
+    if (!is_fixed(index) && !fits(before)) {
       // Else all that are mended would come out alike.
       const Number from =
           is_new ? random.between<Number>(domain_.indices().low, domain_.indices().high) : before;
       const bool stays = is_new && from != detail::simplest(domain_.indices()) && fits(from);
-      const Hunt hunt{domain_.indices(), from, is_new, {}, seen.size()};
+      const detail::Hunt hunt{domain_.indices(), from, is_new, {}, seen.size()};
       if (!stays) fits(find_allowed(hunt, random, fits).value_or(from));
     }
     if (line_.values.front().is_distinct) seen.insert(tile(index));
   }
-}
-
-Number GridKeeper::any_amount(const Count& count, Number found, Random& random) const {
-  constexpr Number kMostAdded = 12;
-  const Number half = std::ssize(tiles_.values) / 2;
-  const Number near = found > count.most ? found : std::min(count.least, half) + kMostAdded;
-  return random.skewed<Number>(count.least,
-                               std::max(count.least, std::min({count.most, half, near})));
-}
-
-void GridKeeper::mend_counts(Random& random, bool may_overshoot) {
-  std::vector<bool> is_needed = is_fixed_;
-  std::vector<Number> shortfalls;
-  for (const Count& count : counts_) {
-    std::vector<std::size_t> covered = tiles_of(count);
-    Number found = std::ssize(covered);
-    Number wanted = std::max(count.least, std::min(count.most, found));
-    if (wanted != found && may_overshoot) wanted = any_amount(count, found, random);
-    if (wanted < found) random.shuffle(covered);
-    for (Number kept = 0; const std::size_t index : covered) {
-      if (found > wanted && !is_needed[index] && turn(index, count, false, random)) {
-        --found;
-      } else if (kept++ < count.least) {
-        is_needed[index] = true;
-      }
-    }
-    shortfalls.push_back(std::max(wanted, found) - found);
-  }
-  for (auto shortfall = shortfalls.begin(); const Count& count : counts_) {
-    Number missing = *shortfall++;
-    if (missing == 0) continue;
-    std::vector<std::size_t> others = tiles_of(count, false);
-    random.shuffle(others);
-    for (auto index = others.begin(); index != others.end() && missing > 0; ++index) {
-      if (is_needed[*index] || !turn(*index, count, true, random)) continue;
-      is_needed[*index] = true;
-      --missing;
-    }
-  }
-}
-
-bool GridKeeper::turn(std::size_t index, const Count& count, bool is_covered, Random& random) {
-  const Number before = tile(index);
-  const auto fits = [&](Number candidate) {
-    scope_.spend(1);
-    set(index, domain_.value_at(candidate));
-    return count.covers(tile(index)) == is_covered && broken_condition(index) == nullptr;
-  };
-  const Field& indices = domain_.indices();
-  if (fits(detail::simplest(indices))) return true;
-  const Field& range = count.values[static_cast<std::size_t>(
-      random.between(1, static_cast<int>(count.values.size())) - 1)];
-  const Number named = random.between<Number>(range.low, std::max(range.low, range.high));
-  const Number from = is_covered != count.is_negated
-                          ? domain_.index_of(named).value_or(indices.low)
-                          : random.between<Number>(indices.low, indices.high);
-  if (fits(from) || find_allowed({indices, from}, random, fits)) return true;
-  set(index, before);
-  return false;
 }
 
 }  // namespace lockstep::formats

@@ -1,5 +1,4 @@
-// Holds a grid to its clauses. Where one is broken, tiles are changed until it holds, so the
-// generator builds what the clauses ask for, and a shrink keeps it.
+// Holds a grid of a format file to its clauses and to the conditions on its tiles.
 #pragma once
 
 #include <optional>
@@ -7,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/format/mender.h"
 #include "fuzz/format/board/domain.h"
 
 namespace lockstep::formats {
@@ -18,7 +18,7 @@ struct Pin {
   std::string reason;
 };
 
-class GridKeeper {
+class GridKeeper final : private detail::GridMender {
  public:
   /// The scope's grid must be `tiles`.
   GridKeeper(const Line& line, const Domain& domain, const Scope& scope, std::vector<Pin> pins,
@@ -32,17 +32,6 @@ class GridKeeper {
   void mend(Random& random, bool is_new);
 
  private:
-  /// A Quota with its limits worked out. One that is for each value becomes several.
-  struct Count {
-    Number least = 0;
-    Number most = 0;
-    std::vector<Field> values{};
-    bool is_negated = false;
-    const std::string* text = nullptr;
-
-    [[nodiscard]] bool covers(Number tile) const;
-  };
-
   struct Patch {
     Cell first;
     Cell last;
@@ -54,29 +43,28 @@ class GridKeeper {
   void add(const Spot& spot, const std::string& text);
   void add(const Quota& quota, const std::string& text);
 
-  [[nodiscard]] Number& tile(std::size_t index) { return tiles_.values[index]; }
-  void set(std::size_t index, Number value);
+  [[nodiscard]] Number value_at(Number index) const override { return domain_.value_at(index); }
+  [[nodiscard]] std::optional<Number> index_of_value(Number value) const override {
+    return domain_.index_of(value);
+  }
+  void set(std::size_t index, Number value) override;
+  bool allows(std::size_t index) override { return broken_condition(index) == nullptr; }
+  void spend(std::size_t steps) override { scope_.spend(steps); }
+
   [[nodiscard]] const Condition* broken_condition(std::size_t index);
-  [[nodiscard]] std::vector<std::size_t> tiles_of(const Count& count, bool are_covered = true);
   /// The corners at which the most of its values are in place already, and how many that is.
   [[nodiscard]] std::pair<std::vector<Cell>, std::size_t> best_places(const Patch& patch) const;
 
-  void fix(const Pin& pin);
+  void place(const Pin& pin);
   void mend_tiles(Random& random, bool is_new);
-  /// For a new grid that has too few or too many, so that not all end up at the count's limit.
-  Number any_amount(const Count& count, Number found, Random& random) const;
-  void mend_counts(Random& random, bool may_overshoot);
-  /// Gives the tile a value that the count covers, or one that it does not. False if none fits.
-  bool turn(std::size_t index, const Count& count, bool is_covered, Random& random);
 
   const Line& line_;
   const Domain& domain_;
   Scope scope_;
-  detail::Tiles& tiles_;
   std::vector<Pin> pins_;
   std::vector<Patch> patches_;
-  std::vector<Count> counts_;
-  std::vector<bool> is_fixed_;
+  std::vector<detail::Quota> quotas_;  // A clause that is for each value gives several.
+  std::vector<const std::string*> quota_texts_;
   // For the conditions, which see the tiles as items.
   std::vector<std::size_t> order_;  // The tile of each item.
   std::vector<std::size_t> item_of_tile_;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "base/format/hunt.h"
 #include "base/text.h"
 
 namespace lockstep::formats {
@@ -90,10 +91,11 @@ class ValueWalker {
 
   /// The hunt starts from a value that the test does not allow.
   template <class Test>
-  Number mend(const Hunt& hunt, const Test& test) {
+  Number mend(const detail::Hunt& hunt, const Test& test) {
     if (state_.breach == Breach::mend) {
       const auto is_allowed = [&](Number candidate) { return test(candidate, nullptr); };
-      if (const std::optional<Number> found = find_allowed(hunt, state_.random(), is_allowed))
+      if (const std::optional<Number> found =
+              detail::find_allowed(hunt, state_.random(), is_allowed))
         return *found;
     }
     std::string why;
@@ -152,7 +154,7 @@ class ValueWalker {
 
   bool allows_cell(Cell cell, detail::Area area, const CellRule& rule, std::string* why) {
     state_.scope.spend(4);
-    const Cell written{cell.row - 1 + rule.origin, cell.column - 1 + rule.origin};
+    const Cell written = detail::as_written(cell, rule.origin);
     places_[0] = written.row;
     places_[1] = written.column;
     if (const WalkState::Claim* const first = holder(rivals_of(rule), key_of(cell))) {

@@ -83,17 +83,4 @@ struct Scope {
 /// What `tile` gives beyond the grid's edge.
 inline constexpr Number kOffGrid = INT64_MIN;
 
-/// The cell must be on the grid.
-inline std::size_t index_of(Cell cell, detail::Area area) {
-  return static_cast<std::size_t>((cell.row - 1) * area.columns + cell.column - 1);
-}
-
-inline bool is_on_border(Cell cell, detail::Area area) {
-  return cell.row == 1 || cell.row == area.rows || cell.column == 1 || cell.column == area.columns;
-}
-
-inline Cell cell_at(std::size_t index, detail::Area area) {
-  return {static_cast<int>(index) / area.columns + 1, static_cast<int>(index) % area.columns + 1};
-}
-
 }  // namespace lockstep::formats

@@ -12,6 +12,7 @@
 #include <string>
 #include <vector>
 
+#include <lockstep/clauses.h>
 #include <lockstep/detail/claims.h>
 #include <lockstep/detail/equality.h>
 #include <lockstep/label.h>
@@ -65,6 +66,8 @@ struct NumberSlot {
   const char* letters = nullptr;
   const void* list = nullptr;  ///< That a count or an id belongs to.
   const Number* codes = nullptr;
+  bool is_odd = false;
+  Number usual_most = INT64_MAX;  ///< What most new boards keep to.
 
   [[nodiscard]] bool is_distinct() const { return role == Role::distinct || role == Role::own_id; }
   [[nodiscard]] bool is_count() const { return role == Role::count || role == Role::turn_count; }
@@ -85,6 +88,22 @@ struct Area {
   friend bool operator==(Area, Area) = default;
 };
 
+/// The cell must be on the grid.
+constexpr std::size_t index_of(Cell cell, Area area) {
+  return static_cast<std::size_t>((cell.row - 1) * area.columns + cell.column - 1);
+}
+
+constexpr bool is_on_border(Cell cell, Area area) {
+  return cell.row == 1 || cell.row == area.rows || cell.column == 1 || cell.column == area.columns;
+}
+
+constexpr Cell cell_at(std::size_t index, Area area) {
+  return {static_cast<int>(index) / area.columns + 1, static_cast<int>(index) % area.columns + 1};
+}
+
+/// `origin` is what the text calls the first row and the first column.
+constexpr Cell as_written(Cell cell, int origin) { return cell + Offset{origin - 1, origin - 1}; }
+
 struct CellSlot {
   const char* name = "";
   int owner = 0;
@@ -101,6 +120,10 @@ struct Tiles {
   std::vector<Number> values;
 
   friend bool operator==(const Tiles&, const Tiles&) = default;
+
+  [[nodiscard]] bool covers(Area other) const {
+    return area.rows >= other.rows && area.columns >= other.columns;
+  }
 
   /// 0 beyond its area.
   [[nodiscard]] Number at(Cell cell) const {
@@ -140,6 +163,9 @@ class AnyPass {
   virtual Cell cell(Cell cell, const CellSlot& slot) = 0;
   /// Returns whether it changed them.
   virtual bool grid(Tiles& tiles, Area area, const NumberSlot& slot) = 0;
+  /// A pass that has changed a grid may make it keep these. The format refuses one that does not.
+  virtual void mend(Tiles& /*tiles*/, const NumberSlot& /*slot*/,
+                    std::span<const Clause> /*clauses*/) {}
   /// For each item that the list is to have, its index now or kNewItem. Nothing if it stays.
   virtual std::optional<std::vector<int>> count(int size, const NumberSlot& slot) {
     number(size, slot);
@@ -163,6 +189,7 @@ class AnyPass {
   }
   virtual void name_limits(const LimitNames& /*names*/) {}
   virtual void end_line() {}
+  virtual void empty_line() {}
 
   // A format file sizes its lists and keeps its clauses by itself, and needs these for that.
 
@@ -173,7 +200,6 @@ class AnyPass {
   /// `items` is as `count` returns it. Items that do not fit are dropped, down to `least`.
   virtual void begin_list(const void* /*list*/, const std::vector<int>& /*items*/,
                           Number /*least*/) {}
-  virtual void empty_line() {}
 };
 
 /// It reads clean text by itself, and brings the reader up to its place only when that is needed.
@@ -196,9 +222,12 @@ class ReadingPass {
   }
 
   Cell cell(Cell /*cell*/, const CellSlot& slot) {
-    const Number row = part({slot.name, 1, slot.area.rows}, slot.owner, Reader::Part::row);
-    const Number column = part({slot.name, 1, slot.area.columns}, slot.owner, Reader::Part::column);
-    const Cell cell{static_cast<int>(row), static_cast<int>(column)};
+    const auto line = [&](int lines, Reader::Part which) {
+      const Field field{slot.name, slot.origin, slot.origin + lines - 1};
+      return static_cast<int>(part(field, slot.owner, which)) + 1 - slot.origin;
+    };
+    const Cell cell{line(slot.area.rows, Reader::Part::row),
+                    line(slot.area.columns, Reader::Part::column)};
     if (slot.is_own) occupy(cell, slot);
     return cell;
   }
@@ -206,7 +235,8 @@ class ReadingPass {
   void occupy(Cell cell, const CellSlot& slot) {
     const Claims::Claim claim{slot.key_of(cell), slot.name, slot.owner};
     if (!claims_.try_add(claim)) [[unlikely]]
-      fail_for_shared(caught_up(), claims_, cell, claim.key, claim.name, claim.owner);
+      fail_for_shared(caught_up(), claims_, as_written(cell, slot.origin), claim.key, claim.name,
+                      claim.owner);
   }
 
   template <class T>
@@ -224,6 +254,7 @@ class ReadingPass {
   void reject(const std::string& problem) { caught_up().fail(problem); }
   void name_limits(const LimitNames& /*names*/) {}
   void end_line() {}
+  void empty_line() {}
 
   /// The reader, at the place that this pass has come to.
   Reader& caught_up() {
@@ -261,6 +292,8 @@ class ReadingPass {
   Claims& claims_;
   CleanText clean_;
 };
+
+std::string describe_even(const char* field, int owner, int value);
 
 /// Says that a value is not allowed, and what is.
 std::string describe_misfit(const std::string& field, const Member& value,
