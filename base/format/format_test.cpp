@@ -91,6 +91,66 @@ TEST_F(Conditions, HideNoFieldFromTheLimits) {
               testing::Contains(testing::FieldsAre("min-a", "limits", "A is at its lower limit")));
 }
 
+/// A walled yard with one well, whose text counts from 0.
+struct Yard {
+  static void format(auto& text, Board& board) {
+    text.counting_from(0).usually_at_most(7).odd_side(board.rows, {"N", 5, 41});
+    text.count(board.things, {"K", 0, 2}).own_cell(board.exit, "the gate").end_line();
+    text.line(board.things, [&](Thing& thing) { text.own_cell(thing.cell, "hen {hen}"); });
+    text.grid(board.tiles, {"a tile in row {row}", 0, 9},
+              {tile_at(board.exit, 1, "the gate's tile"), border_of(1, "a tile at the edge"),
+               how_many(9, {"the number of wells", 1, 1}),
+               how_many_other_than(1, {"the number of open tiles", 3, 1000})});
+  }
+};
+
+using Clauses = Formatted<Yard>;
+
+TEST_F(Clauses, CellsAreWrittenFrom0AndAnEmptyListIsAnEmptyLine) {
+  const std::string text =
+      "5 0 0 4\n\n" + lines("1 1 1 1 1 / 1 9 0 0 1 / 1 1 1 1 1 / 1 1 1 1 1 / 1 1 1 1 1");
+  const AnyBoard board = fuzz::parse_board(input, text, "in");
+  EXPECT_EQ(detail::typed<Board>(board).exit, (Cell{1, 5}));
+  EXPECT_EQ(input.write(board), text);
+}
+
+TEST_F(Clauses, ABreachIsNamedAsTheTextCounts) {
+  const auto refusal = [&](const std::string& head, const std::string& row) {
+    const std::string walls = " / 1 1 1 1 1";
+    const std::string text = lines(head + walls + " / " + row + walls + walls + walls);
+    return error_of([&] { fuzz::parse_board(input, text, "in"); });
+  };
+  EXPECT_EQ(refusal("6 0 0 0", "1 9 0 0 1"), "in:1: N is 6; it must be odd");
+  EXPECT_THAT(refusal("5 0 5 0", "1 9 0 0 1"), HasSubstr("is 5; it must be from 0 to 4"));
+  EXPECT_THAT(refusal("5 1 0 2 / 0 2", "1 9 0 0 1"), HasSubstr("hen 1 starts on (0, 2), as"));
+  EXPECT_THAT(refusal("5 0 0 0", "1 9 0 10 1"), HasSubstr("a tile in row 1 is 10"));
+  EXPECT_THAT(refusal("5 0 1 2", "1 9 0 0 1"),
+              HasSubstr("the gate's tile, at (1, 2), is 0; it must be 1"));
+  EXPECT_THAT(refusal("5 0 0 0", "1 9 0 0 2"),
+              HasSubstr("a tile at the edge, at (1, 4), is 2; it must be 1"));
+  EXPECT_THAT(refusal("5 0 0 0", "1 9 0 9 1"), HasSubstr("the number of wells is 2; it must be 1"));
+  EXPECT_THAT(refusal("5 0 0 0", "1 9 0 1 1"),
+              HasSubstr("the number of open tiles is 2; it must be from 3 to 1000"));
+}
+
+TEST_F(Clauses, AreBuiltByTheGeneratorAndKeptByShrinks) {
+  EXPECT_EQ(fuzz::check_text_and_validity(input, 1, 60), "");
+  const auto any = [](const AnyBoard&) { return true; };
+  Random random(1);
+  const Board least =
+      detail::typed<Board>(fuzz::shrink(input, input.generate(random, 60), any, {.seed = 1}).board);
+  EXPECT_EQ(least.rows, 5);
+  EXPECT_THAT(least.things, IsEmpty());
+}
+
+TEST_F(Clauses, MostBoardsKeepToTheUsualLimitAndSomeReachTheRealOne) {
+  Random random(1);
+  std::vector<int> sides(200);
+  for (int& side : sides) side = detail::typed<Board>(input.generate(random, kFullSize)).rows;
+  EXPECT_GT(std::ranges::count_if(sides, [](int side) { return side <= 7; }), 130);
+  EXPECT_THAT(sides, testing::Contains(41));
+}
+
 struct Impossible {
   static void format(auto& text, Board& board) {
     text.number(board.rows, {"N", 1, 9}).require(board.rows > 9, "N is too small");
