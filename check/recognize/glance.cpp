@@ -37,6 +37,14 @@ std::vector<Judgement> runs_on(std::span<const AnyBoard> boards, const Judge& ju
   return runs;
 }
 
+/// Told that there are no cases, a program that reads their count ends in silence.
+bool may_read_count(const Judge& judge, const Program& program, double seconds) {
+  Habits habits = possible_habits(program);
+  habits.reads_count = true;
+  const Judgement on_none = judge.with(habits).run({}, {.seconds = seconds});
+  return on_none.verdict != Verdict::crash && !on_none.has_run_away() && on_none.answer.empty();
+}
+
 }  // namespace
 
 Judgement first_run(const Solution& solution, const AnyGame& game) {
@@ -50,28 +58,33 @@ Judgement first_run(const Solution& solution, const AnyGame& game) {
   return is_starting ? judge.run(test, {Mode::tiny}) : judgement;
 }
 
-std::vector<Glance> glance_at(const Solution& solution, std::span<const AnyGame> games,
-                              const Judgement& first) {
-  const Program& program = solution.program;
-  const double seconds =
-      program.pace.glance_seconds + (first.has_run_away() ? 0 : 2 * first.run.seconds);
-  return in_parallel(solution.request.jobs, games.size(), [&](std::size_t index, int thread) {
-    const AnyGame& game = games[index];
-    const Judge judge = solution.judge(game);
-    const std::vector<AnyBoard> boards = probe_boards(judge, kBoardsOfAGlance, games);
-    Glance glance{&game};
-    for (const bool reads_count : {false, true}) {
-      Habits habits = possible_habits(program);
-      habits.reads_count = reads_count;
-      std::vector<Judgement> runs = runs_on(boards, judge.with(habits), thread, seconds);
-      glance.has_right_answer = std::ranges::any_of(runs, &Judgement::has_right_answer);
-      glance.has_printed |=
-          std::ranges::any_of(runs, [](const Judgement& run) { return !run.answer.empty(); });
-      if (!reads_count) glance.runs = std::move(runs);
-      if (glance.has_right_answer) break;
-    }
-    return glance;
-  });
+Glancer::Glancer(const Solution& solution, std::span<const AnyGame> games, const Judgement& first)
+    : solution_(solution),
+      games_(games),
+      seconds_(solution.program.pace.glance_seconds +
+               (first.has_run_away() ? 0 : 2 * first.run.seconds)),
+      may_read_count_(may_read_count(solution.judge(games.front()), solution.program, seconds_)) {}
+
+std::vector<Glance> Glancer::glance_at(std::span<const AnyGame> some) const {
+  return in_parallel(solution_.request.jobs, some.size(),
+                     [&](std::size_t index, int thread) { return glance_at(some[index], thread); });
+}
+
+Glance Glancer::glance_at(const AnyGame& game, int thread) const {
+  const Judge judge = solution_.judge(game);
+  const std::vector<AnyBoard> boards = probe_boards(judge, kBoardsOfAGlance, games_);
+  Glance glance{&game};
+  for (const bool reads_count : {false, true}) {
+    Habits habits = possible_habits(solution_.program);
+    habits.reads_count = reads_count;
+    std::vector<Judgement> runs = runs_on(boards, judge.with(habits), thread, seconds_);
+    glance.has_right_answer = std::ranges::any_of(runs, &Judgement::has_right_answer);
+    glance.has_printed |=
+        std::ranges::any_of(runs, [](const Judgement& run) { return !run.answer.empty(); });
+    if (!reads_count) glance.runs = std::move(runs);
+    if (glance.has_right_answer || !may_read_count_) break;
+  }
+  return glance;
 }
 
 }  // namespace lockstep::check

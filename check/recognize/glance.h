@@ -21,8 +21,21 @@ struct Glance {
   std::vector<Judgement> runs{};
 };
 
-/// Returns a glance for each game, in their order. `first` is what `first_run` gave.
-std::vector<Glance> glance_at(const Solution& solution, std::span<const AnyGame> games,
-                              const Judgement& first);
+class Glancer {
+ public:
+  /// `first` is what `first_run` gave.
+  Glancer(const Solution& solution, std::span<const AnyGame> games, const Judgement& first);
+
+  /// A glance for each of these games, in their order. They are taken side by side.
+  [[nodiscard]] std::vector<Glance> glance_at(std::span<const AnyGame> some) const;
+
+ private:
+  [[nodiscard]] Glance glance_at(const AnyGame& game, int thread) const;
+
+  const Solution& solution_;
+  std::span<const AnyGame> games_;
+  double seconds_;
+  bool may_read_count_;
+};
 
 }  // namespace lockstep::check

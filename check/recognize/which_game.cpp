@@ -48,8 +48,8 @@ class Recognizer {
     if (!first.run.has_read_input) return without_input(first);
     if (Recognition named = by_name_alone(); named.game != nullptr) return named;
     if (shortlist_.given != nullptr) return by_proof_of(*shortlist_.given);
-    const std::vector<Glance> glances = glance_at(solution_, games_, first);
-    try_games(glances);
+    const std::vector<Glance> glances = try_likely_games(Glancer(solution_, games_, first));
+    try_unlikely_games(glances);
     return is_proof(best_.score, best_.game) ? by_answers() : none(describe(glances));
   }
 
@@ -93,13 +93,26 @@ class Recognizer {
             .crashes_at_once = is_broken && clues_.other_problem.empty()};
   }
 
-  void try_games(const std::vector<Glance>& glances) {
-    const auto is_likely = [&](const Glance& glance) {
-      return glance.has_right_answer || glance.game == clues_.mentioned;
-    };
-    for (const Glance& glance : glances) {
-      if (is_likely(glance) && !is_nearly_all_right(best_.score)) try_one(*glance.game);
+  [[nodiscard]] bool is_likely(const Glance& glance) const {
+    return glance.has_right_answer || glance.game == clues_.mentioned;
+  }
+
+  /// It glances at a few games at a time, so that those after the program's own cost nothing.
+  std::vector<Glance> try_likely_games(const Glancer& glancer) {
+    const std::size_t few = 2 * static_cast<std::size_t>(solution_.request.jobs);
+    std::vector<Glance> glances;
+    while (glances.size() < games_.size()) {
+      const std::span rest = games_.subspan(glances.size());
+      for (Glance& glance : glancer.glance_at(rest.first(std::min(few, rest.size())))) {
+        if (is_likely(glance)) try_one(*glance.game);
+        glances.push_back(std::move(glance));
+        if (is_nearly_all_right(best_.score)) return glances;
+      }
     }
+    return glances;
+  }
+
+  void try_unlikely_games(const std::vector<Glance>& glances) {
     if (shortlist_.is_from_folder || !clues_.other_problem.empty()) return;
     const Deadline deadline = solution_.judge(games_.front()).allow(kSecondsForUnlikelyGames);
     for (const Glance& glance : glances) {
