@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <optional>
 #include <string>
 
@@ -44,7 +45,8 @@ std::optional<Breach> breach_of(const Clause& clause, T& tiles, Area area) {
     if (found < clause.field.low || found > clause.field.high) breach = {found};
   } else {
     for_each_fixed_cell(clause, area, [&](Cell cell) {
-      const Tile tile = row_of(tiles, cell.row, cell.column).back();
+      const Tile tile =
+          row_of(tiles, cell.row, area.columns)[static_cast<std::size_t>(cell.column - 1)];
       if (!breach && tile != value) breach = {static_cast<Number>(tile), cell};
     });
   }
