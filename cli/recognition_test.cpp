@@ -34,6 +34,13 @@ TEST_F(WhichGame, AFileIsJudgedAsTheGameThatItIsNamedFor) {
   }
 }
 
+TEST_F(WhichGame, APuzzleWhoseNameStartsWithAGamesIsNotThatGame) {
+  for (const char* file : {"술래잡기 풀이.py", "술래잡기 체스.py"})
+    put(file, "input(); print(-7)\n");
+  EXPECT_EQ(checked("'술래잡기 풀이.py'", 1)["game"], "hide-and-seek");
+  expect_refusal("lockstep check '술래잡기 체스.py'", "gets no verdict");
+}
+
 TEST_F(WhichGame, AMentionInItsTextIsOnlyNoted) {
   put("a.js", replaced(right_js(), "New Game 2", "17780"));
   EXPECT_THAT(checked("a.js", 0)["notes"].dump(), HasSubstr("mentions new-game."));

@@ -7,6 +7,7 @@
 
 #include "base/names.h"
 #include "base/text.h"
+#include "fuzz/format/shipped.h"
 
 namespace lockstep::check {
 namespace {
@@ -54,20 +55,30 @@ class FoldedText {
   std::set<std::size_t> ends_;
 };
 
-/// The game with the longest name that the text has, so that New Game 2 is not taken for New Game.
-const AnyGame* game_mentioned(std::span<const AnyGame> games, std::string_view text) {
-  const FoldedText folded(text);
-  const AnyGame* found = nullptr;
-  std::size_t longest = 0;
+struct Mention {
+  const AnyGame* game = nullptr;
+  std::string name{};
+};
+
+/// The longest, so that New Game 2 is not taken for New Game.
+Mention longest_mention(std::span<const AnyGame> games, const FoldedText& text) {
+  Mention longest;
   for (const AnyGame& game : games) {
     for (const std::string& name : detail::names_of(game)) {
       const std::string wanted = folded_name(name);
-      if (wanted.size() <= longest || !folded.mentions(wanted)) continue;
-      found = &game;
-      longest = wanted.size();
+      if (wanted.size() > longest.name.size() && text.mentions(wanted)) longest = {&game, wanted};
     }
   }
-  return found;
+  return longest;
+}
+
+/// A game's name may be only a part of another puzzle's, as 술래잡기 is of 술래잡기 체스.
+const AnyGame* game_mentioned(std::span<const AnyGame> games, std::string_view text) {
+  const FoldedText folded(text);
+  const Mention found = longest_mention(games, folded);
+  if (found.game == nullptr) return nullptr;
+  const std::string other = longest_mention(formats::shipped_formats(), folded).name;
+  return other != found.name && contains(other, found.name) ? nullptr : found.game;
 }
 
 /// Names such as Main.java, sol2.py and a.cpp say nothing of the puzzle.
