@@ -43,6 +43,20 @@ TEST_F(CheckCommand, ShowsWhichValuesMatter) {
               HasSubstr("is changed):\n5 _ 1 _ _\n_ _\n1 _ _\n"));
 }
 
+TEST_F(CheckCommand, AnExampleBoardComesBeforeItsAnswers) {
+  const os::Run run =
+      sh("lockstep check rudolph --seed 1 "
+         "--cmd 'lockstep solve rudolph --mutant tie-by-column-first+stun-adds-up'");
+  EXPECT_THAT(run.output,
+              testing::ContainsRegex("This board shows it:\n[0-9 \n]+Its right answer is [0-9]"));
+}
+
+TEST_F(CheckCommand, ASuccessThatUsedItsTimeSaysHowToTryMore) {
+  const os::Run run = sh("lockstep check snake --cmd 'lockstep solve snake' --seconds 0.01");
+  EXPECT_EQ(run.code, 0);
+  EXPECT_THAT(run.output, HasSubstr("not proof. To try more boards, give more --seconds."));
+}
+
 TEST_F(CheckCommand, SaysWhatToInstallForWatching) {
   put("a.cpp", example("new-game/red_bounce.cpp"));
   const nlohmann::json line = json(

@@ -97,11 +97,10 @@ class Finder {
     if (stop != Stop::out_of_time || tally_.boards >= cases) return;
     notes_.push_back(
         judge_.is_sanitized()
-            ? say("the time ran out for the build with sanitizers after {tried} of the {cases} "
-                  "corpus "
-                  "cases; give more --seconds",
+            ? say("the build with sanitizers got only {tried} of the {cases} corpus cases; give "
+                  "more --seconds",
                   tally_.boards, cases)
-            : say("the time ran out after {tried} of the {cases} corpus cases; give more --seconds",
+            : say("only {tried} of the {cases} corpus cases were tried; give more --seconds",
                   tally_.boards, cases));
   }
 

@@ -213,9 +213,9 @@ std::string describe_effort(const CheckResult& result) {
     sentences.push_back(say("The build with sanitizers ran {boards}.",
                             count_boards(report.tried.sanitized_boards)));
   }
-  if (report.tried.stop != check::Stop::finished)
-    sentences.push_back(say("The search stopped when its time was up."));
   if (!report.finding) sentences.push_back(say("That is evidence, not proof."));
+  if (!report.finding && report.tried.stop == check::Stop::out_of_time)
+    sentences.push_back(say("To try more boards, give more --seconds."));
   return joined(sentences, " ") + describe_time(report) + describe_memory(report);
 }
 

@@ -84,15 +84,15 @@ void describe_example(const CheckResult& result, const std::optional<check::Exam
   const std::string board = result.game->input.write(example->board);
   if (board == result.game->input.write(result.report.finding.value().board()))
     return lines.push_back("    " + say("The board above shows it."));
-  const std::string expected = on_one_line(example->expected);
-  lines.push_back(
-      "    " +
-      (example->actual.empty()
-           ? say("This board shows it. The right answer is {expected}:", expected)
-           : say("This board shows it. The right answer is {expected}, and yours is {actual}:",
-                 expected, printable_line(shortened(example->actual, kLongestCode)))));
+  lines.push_back("    " + say("This board shows it:"));
   for (const std::string_view line : lines_of(board))
     lines.push_back(fmt::format("      {}", line));
+  const std::string expected = on_one_line(example->expected);
+  lines.push_back("    " +
+                  (example->actual.empty()
+                       ? say("Its right answer is {expected}.", expected)
+                       : say("Its right answer is {expected}, and yours is {actual}.", expected,
+                             printable_line(shortened(example->actual, kLongestCode)))));
 }
 
 void describe_matches(const CheckResult& result, const Diagnosis& diagnosis, Lines& lines) {
