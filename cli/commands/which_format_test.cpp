@@ -29,7 +29,7 @@ TEST_F(AnyPuzzle, AFindingIsInEveryOutputAndIsReplayedOnceItIsSaved) {
   EXPECT_THAT(sh("cat result.xml").output, HasSubstr(R"(<failure message="differs">)"));
   EXPECT_THAT(sh("cat page.html").output, HasSubstr("Answer of post.md"));
   EXPECT_EQ(json(check("--json --cases 0"), 1)["input"], "1 2\n");
-  EXPECT_THAT(sh(check("--lang ko --input corpus/pair/*.in")).output, HasSubstr("post.md의 답"));
+  EXPECT_THAT(sh(check("--lang ko --input corpus/pair/*.in")).output, HasSubstr("post.md의 출력"));
 }
 
 TEST_F(AnyPuzzle, AShippedFormatIsKnownByNumberTitleAndFileName) {
