@@ -23,6 +23,9 @@ PLACE = re.compile(r"\{[^{}]*\}")
 PARTICLE = r"(?:이\(가\)|은\(는\)|을\(를\)|과\(와\)|\(으\)로|\(이\))"
 AFTER_A_PLACE = re.compile(r"\}['\")\]]*" + PARTICLE)
 ANY_PARTICLE = re.compile(PARTICLE + r"|가\(이\)|는\(은\)|를\(을\)|와\(과\)")
+# The table in docs/translations.md has what to write for each. A game's own catalogue is exempt, as
+# it keeps to the words of its statement.
+DROPPED_WORD = re.compile("게임|프로그램|채점기|상황|움직임|코퍼스|새니타이저|뮤턴트|퍼징|샤드|워커")
 
 Messages = dict[str, polib.POEntry]
 Part = tuple[str, str]  # The catalogue, and the name of a .po file in it.
@@ -85,7 +88,7 @@ def forms_of(entry: polib.POEntry) -> list[str]:
     return list(plurals.values()) if entry.msgid_plural else [entry.msgstr]
 
 
-def problems_of(entry: polib.POEntry, part: str) -> Iterator[str]:
+def problems_of(entry: polib.POEntry, part: Part) -> Iterator[str]:
     for form in forms_of(entry):
         if not form or entry.fuzzy:
             yield "has no translation"
@@ -93,8 +96,10 @@ def problems_of(entry: polib.POEntry, part: str) -> Iterator[str]:
             yield "has other places in its translation"
         elif re.search("[{}]", PLACE.sub("", form)):
             yield "has a stray brace in its translation"
-        elif ANY_PARTICLE.search(form if part == "page" else AFTER_A_PLACE.sub("", form)):
+        elif ANY_PARTICLE.search(form if part[1] == "page" else AFTER_A_PLACE.sub("", form)):
             yield "has a particle that would be printed in both its forms"
+        elif part[0] == "harness" and (dropped := DROPPED_WORD.search(form)):
+            yield f"has the word {dropped[0]}; docs/translations.md has the one to use"
 
 
 def update(path: Path, messages: list[polib.POEntry], translated: Messages,
@@ -133,7 +138,7 @@ def check(language: str, updates: bool) -> Iterator[str]:
         for text in sorted(texts - entries.keys()):
             yield f"{name}: {text!r} is missing; --update adds it"
         for text, entry in entries.items():
-            problems = problems_of(entry, part[1]) if text in texts else ["is not in this source"]
+            problems = problems_of(entry, part) if text in texts else ["is not in this source"]
             yield from (f"{name}:{entry.linenum}: {text!r} {problem}" for problem in problems)
 
 
