@@ -47,6 +47,7 @@ lockstep_embed(lockstep lockstep::embedded_files ${PROJECT_SOURCE_DIR} ${embedde
 lockstep_embed_corpus(lockstep lockstep::builtin_corpus corpus)
 file(GLOB formats CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/formats formats/*.format)
 lockstep_embed(lockstep lockstep::format_files ${PROJECT_SOURCE_DIR}/formats ${formats})
+lockstep_embed_rule_pages(lockstep lockstep::builtin_rule_pages docs/rules)
 lockstep_embed_translations(lockstep lockstep::builtin_translations po/games)
 lockstep_embed_translations(lockstep lockstep::harness_translations po/harness)
 

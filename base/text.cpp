@@ -68,6 +68,21 @@ std::size_t width_of(std::string_view text) {
   return text.size() + 1 - padding;
 }
 
+std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
+  std::vector<std::string> lines;
+  std::size_t used = 0;
+  for (const std::string_view word : tokens_of(text)) {
+    used += 1 + width_of(word);
+    if (lines.empty() || used > width) {
+      lines.emplace_back(word);
+      used = width_of(word);
+    } else {
+      (lines.back() += ' ') += word;
+    }
+  }
+  return lines;
+}
+
 std::string shortened(std::string_view text, std::size_t max_bytes) {
   if (text.size() <= max_bytes) return std::string(text);
   while (max_bytes > 0 && U8_IS_TRAIL(text[max_bytes])) --max_bytes;

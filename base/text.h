@@ -33,6 +33,9 @@ Character first_character(std::string_view text);
 /// How many columns of a terminal the text takes.
 std::size_t width_of(std::string_view text);
 
+/// The text's words in lines of at most `width` columns. A wider word gets a line of its own.
+std::vector<std::string> wrapped(std::string_view text, std::size_t width);
+
 /// At most `max_bytes` of the text and then "...", cut between characters.
 std::string shortened(std::string_view text, std::size_t max_bytes);
 

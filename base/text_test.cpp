@@ -18,6 +18,12 @@ TEST(Text, ShortenedCutsBetweenCharacters) {
   EXPECT_EQ(shortened("abc", 3), "abc");
 }
 
+TEST(Text, WrappedCountsColumnsAndKeepsWordsWhole) {
+  EXPECT_THAT(wrapped("a bc  de\nf", 4), ElementsAre("a bc", "de f"));
+  EXPECT_THAT(wrapped("가나 다 라마바사 a", 7), ElementsAre("가나 다", "라마바사", "a"));
+  EXPECT_THAT(wrapped(" ", 4), IsEmpty());
+}
+
 TEST(Text, AShellReadsAQuotedCommandBack) {
   for (const std::string word :
        {"plain", "a b", "it's", "$(false)`false`;*", "", "풀이", "a\nb\x1b'\\"}) {

@@ -184,9 +184,9 @@ TEST_F(Commands, AGameAnswersToItsTitleNumberAndAddress) {
 TEST_F(Commands, EveryCommandHasHelpWithAnExample) {
   EXPECT_THAT(sh("lockstep --version").output, testing::MatchesRegex("lockstep [0-9.]+\n"));
   for (const std::string command :
-       {"games", "parts", "solve", "gen", "fuzz", "mutants", "situations", "check", "trace",
-        "corpus", "corpus replay", "corpus add", "corpus grow", "corpus minimize", "corpus stats",
-        "completion", "manual"}) {
+       {"games", "parts", "solve", "gen", "fuzz", "rules", "mutants", "situations", "check",
+        "trace", "corpus", "corpus replay", "corpus add", "corpus grow", "corpus minimize",
+        "corpus stats", "completion", "manual"}) {
     EXPECT_THAT(sh("lockstep " + command + " --help").output,
                 HasSubstr("Example:\n  lockstep " + command));
   }

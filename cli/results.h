@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "check/check.h"
+#include "cli/rules/rule_page.h"
 #include "fuzz/campaign/campaign.h"
 #include "fuzz/campaign/stats.h"
 #include "fuzz/corpus/corpus.h"
@@ -69,6 +70,8 @@ struct CheckResult {
   std::string problem{};  ///< It could not be checked.
   check::Report report{};
   std::optional<Trace> trace{};
+  std::vector<Passage> quoted_rules{};  ///< Those that the diagnosis names, each once.
+  std::string rules_command{};          ///< It prints all the rules.
   std::string repeat{};
   std::string saved{};
   std::string page{};

@@ -93,7 +93,8 @@ TEST_F(WideShapes, PartsShowsThatAMisspeltMemberIsNotUsed) {
 
 TEST_F(WideShapes, NoHelpOrHintNamesABuiltInGame) {
   const std::string all =
-      sh("for c in '' games parts solve gen fuzz mutants situations check trace corpus 'corpus "
+      sh("for c in '' games parts solve gen fuzz rules mutants situations check trace corpus "
+         "'corpus "
          "replay' "
          "'corpus add' 'corpus grow' 'corpus minimize' 'corpus stats'; do harvest $c --help; done; "
          "harvest solve x 2>&1; harvest fuzz --mutant x 2>&1; harvest trace harvest field.txt")

@@ -1,5 +1,5 @@
 # Builds files into a program. This file is installed with the library, so that other projects can
-# call lockstep_embed_corpus and lockstep_embed_translations.
+# call lockstep_embed_corpus, lockstep_embed_rule_pages and lockstep_embed_translations.
 
 # Adds a source file to `target` that defines `std::span<const lockstep::EmbeddedFile> function()`.
 # The function's name may have a namespace. The files follow, as paths from `root`.
@@ -27,6 +27,13 @@ function(lockstep_embed_corpus target function folder)
   file(GLOB cases CONFIGURE_DEPENDS RELATIVE ${folder}
        ${folder}/*/[!.]*.in ${folder}/*/[!.]*.out ${folder}/*/[!.]*.batch)
   lockstep_embed(${target} ${function} ${folder} ${cases})
+endfunction()
+
+# Embeds FOLDER/GAME.md and FOLDER/LANGUAGE/GAME.md, to serve as a game's `rule_pages`.
+function(lockstep_embed_rule_pages target function folder)
+  cmake_path(ABSOLUTE_PATH folder)
+  file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/[!.]*.md ${folder}/[a-z][a-z]/[!.]*.md)
+  lockstep_embed(${target} ${function} ${folder} ${pages})
 endfunction()
 
 # Compiles and embeds FOLDER/LANGUAGE/*.po, to serve as a game's `translations`.

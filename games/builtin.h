@@ -9,12 +9,15 @@ namespace lockstep {
 
 /// The folder corpus/. The build defines it.
 std::span<const EmbeddedFile> builtin_corpus();
+/// The folder docs/rules/. The build defines it.
+std::span<const EmbeddedFile> builtin_rule_pages();
 /// The folder po/games/. The build defines it.
 std::span<const EmbeddedFile> builtin_translations();
 
 /// The base of each built-in game.
 struct Builtin {
   static constexpr auto embedded_corpus = builtin_corpus;
+  static constexpr auto rule_pages = builtin_rule_pages;
   static constexpr auto translations = builtin_translations;
 };
 

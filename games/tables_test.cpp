@@ -11,15 +11,12 @@ namespace {
 
 using Tables = EachGame;
 
-TEST_P(Tables, NamesAreUniqueAndRulesAreDocumented) {
-  const std::string page = (game().name == "new-game-2" ? "new-game" : game().name) + ".md";
-  const std::string rules = read_file(fs::path(LOCKSTEP_ROOT) / "docs/rules" / page, 1 << 20);
+TEST_P(Tables, NamesAreUnique) {
   for (const std::vector<Label>* labels :
        {&game().rules->mistakes, &game().rules->situations.labels}) {
     std::set<std::string> names;
     for (const Label& label : *labels) {
       EXPECT_TRUE(names.insert(label.name).second) << label.name;
-      EXPECT_TRUE(contains(rules, "| `" + label.rule + "` |")) << label.rule;
     }
   }
 }

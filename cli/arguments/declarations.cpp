@@ -143,6 +143,12 @@ void declare_boards(Command& program, const AnyGame& game) {
 
 void declare_lists(Command& program, const AnyGame& game) {
   declare(program, "games", list_games, say("List the games"), "games");
+  declare(program, "rules", show_rules, say("Print a game's rules, or one of them"),
+          "rules " + game.name)
+      .game()
+      .positional("RULE", &Options::rule, Names::rule,
+                  say("A rule's name, as a diagnosis gives it (default: all)"))
+      .json();
   declare(program, "mutants", list_mutants, say("List a game's known mistakes"),
           "mutants " + game.name)
       .game()

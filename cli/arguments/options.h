@@ -38,6 +38,8 @@ struct Options {
   bool help = false;
   bool version = false;
 
+  std::string rule;  // rules
+
   bool many = false;  // solve
 
   std::optional<std::uint64_t> count;  // gen

@@ -14,7 +14,7 @@
 namespace lockstep::cli {
 
 /// What a value is, for completion.
-enum class Names : std::uint8_t { nothing, path, game, game_or_format, mutant, situation };
+enum class Names : std::uint8_t { nothing, path, game, game_or_format, rule, mutant, situation };
 
 struct Argument {
   /// "--seed", or "GAME" for one that is known by its position.

@@ -52,6 +52,7 @@ BoardReader open_boards(const std::string& file);
 fuzz::Case read_case(const AnyGame& game, const std::string& file);
 
 int list_games(const Context& context);
+int show_rules(const Context& context);
 int list_mutants(const Context& context);
 int list_situations(const Context& context);
 int list_parts(const Context& context);

@@ -143,6 +143,8 @@ Json json_of(const check::Hearing& hearing) {
           {"split", split}};
 }
 
+Json json_of(const Passage& rule) { return {{"name", rule.name}, {"text", rule.text}}; }
+
 Json faults_of(const AnyGame& game, const check::Diagnosis& diagnosis) {
   Json faults = Json::array();
   const auto add = [&](const char* kind, const Label& label,
@@ -183,6 +185,8 @@ Json diagnosis_of(const AnyGame& game, const CheckResult& result) {
   Json lines = Json::array();
   for (const auto& [line, reason, why, function] : result.report.finding.value().lines)
     lines.push_back({{"line", line}, {"function", text_or_null(function)}, {"why", why}});
+  Json quotes = Json::array();
+  for (const Passage& rule : result.quoted_rules) quotes.push_back(json_of(rule));
   const std::optional<Focus> focus = focus_of(result);
   return {{"mistakes", mistakes},
           {"situations", situations},
@@ -191,6 +195,7 @@ Json diagnosis_of(const AnyGame& game, const CheckResult& result) {
           {"lines", lines},
           {"edit", json_of(result.report.finding.value().mending.mend)},
           {"rules", check::rules_named(fuzz::mistakes_of(game), diagnosis)},
+          {"quotes", quotes},
           {"turn", focus ? Json(focus->turn) : Json()},
           {"text", describe_diagnosis(result)}};
 }
@@ -209,6 +214,8 @@ const char* name_of(Tint tint) {
 std::string json_line(const Label& label) {
   return line_of({{"name", label.name}, {"rule", label.rule}, {"description", label.description}});
 }
+
+std::string json_line(const Passage& rule) { return line_of(json_of(rule)); }
 
 std::string json_line(const detail::Part& part) {
   constexpr std::array<const char*, 3> kSources{"game", "kit", "missing"};

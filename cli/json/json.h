@@ -6,12 +6,14 @@
 
 #include "cli/arguments/options.h"
 #include "cli/results.h"
+#include "cli/rules/rule_page.h"
 #include "fuzz/corpus/coverage.h"
 #include "fuzz/corpus/writer.h"
 
 namespace lockstep::cli {
 
 std::string json_line(const Label& label);
+std::string json_line(const Passage& rule);
 std::string json_line(const detail::Part& part);
 std::string json_line(const AnyGame& game, const FuzzResult& result);
 std::string json_line(const CheckResult& result);

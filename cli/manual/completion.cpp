@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "base/embedded.h"
+#include "base/language/language.h"
 #include "base/text.h"
+#include "cli/rules/rule_page.h"
 #include "fuzz/format/shipped.h"
 #include "fuzz/game/names.h"
 
@@ -48,6 +50,8 @@ const Argument* next_positional(const Typing& typing) {
 
 std::vector<std::string> values_for(const Argument& argument, std::span<const AnyGame> games,
                                     const AnyGame* named) {
+  if (argument.names == Names::rule && named != nullptr)
+    return rule_page_of(*named, kEnglish).rule_names();
   std::vector<std::string> values = argument.choices;
   const auto add = [&](std::span<const Label> labels) {
     for (const Label& label : labels) values.push_back(label.name);
@@ -92,7 +96,7 @@ std::vector<std::string> candidates_for(const Command& program, std::span<const 
   } else if (start.starts_with('-')) {
     for (const Argument& argument : typing.command->arguments) candidates.push_back(argument.name);
   } else if (const Argument* const positional = next_positional(typing)) {
-    candidates = values_for(*positional, games, nullptr);
+    candidates = values_for(*positional, games, typing.game);
   } else {
     for (const Command* command : typing.command->listed_commands())
       candidates.push_back(command->name);

@@ -79,7 +79,8 @@ std::string explain(const CheckResult& result, const Style& style) {
   const std::string matters =
       describe_free_values(result.report.shown().value().free_values, style);
   std::string text = matters.empty() ? "" : '\n' + matters;
-  text += section(say("Diagnosis:"), indent(joined(describe_diagnosis(result), "\n"), ""), style);
+  const std::string diagnosis = joined(describe_diagnosis(result, style.width()), "\n");
+  text += section(say("Diagnosis:"), indent(diagnosis, ""), style);
   if (result.trace && (result.report.shown().value().diagnosis || result.report.passed)) {
     const std::optional<Focus> focus =
         result.report.passed ? Focus{result.trace->turn_count()} : focus_of(result);

@@ -13,7 +13,13 @@ namespace lockstep::cli {
 /// Colours text, or leaves it as it is. Nothing is ever said by colour alone.
 class Style {
  public:
-  explicit Style(bool coloured = false) : coloured_(coloured) {}
+  static constexpr std::size_t kUsualWidth = 80;
+
+  explicit Style(bool coloured = false, std::size_t width = kUsualWidth)
+      : coloured_(coloured), width_(width) {}
+
+  /// The columns that a paragraph is wrapped to.
+  [[nodiscard]] std::size_t width() const { return width_; }
 
   [[nodiscard]] std::string good(std::string_view text) const { return paint("1;32", text); }
   [[nodiscard]] std::string bad(std::string_view text) const { return paint("1;31", text); }
@@ -24,6 +30,7 @@ class Style {
 
  private:
   bool coloured_;
+  std::size_t width_;
 };
 
 class Console {

@@ -192,7 +192,21 @@ Lines describe_rules(const CheckResult& result, const Diagnosis& diagnosis) {
   return lines;
 }
 
-Lines describe_findings(const CheckResult& result) {
+Lines describe_quotes(const CheckResult& result, std::size_t width) {
+  if (result.quoted_rules.empty()) return {};
+  Lines lines{say("What the rules say:")};
+  for (const Passage& rule : result.quoted_rules) {
+    std::string margin = "  ";
+    for (const std::string& line : wrapped(rule.name + ": " + rule.text, width - 4)) {
+      lines.push_back(margin + line);
+      margin = "    ";
+    }
+  }
+  lines.push_back(say("Read them all with: {command}", result.rules_command));
+  return lines;
+}
+
+Lines describe_findings(const CheckResult& result, std::size_t width) {
   const std::optional<Diagnosis>& diagnosis = result.report.finding.value().diagnosis;
   Lines location = describe_location(result);
   if (!diagnosis) return location;
@@ -201,18 +215,19 @@ Lines describe_findings(const CheckResult& result) {
       location.insert(location.begin(), sentence_for(suspect, result.report.verdict));
     return location;
   }
-  const Lines rules = describe_rules(result, *diagnosis);
+  const Lines rules =
+      paragraphs(describe_rules(result, *diagnosis), describe_quotes(result, width));
   // A known mistake is the cause, and a line only shows where.
   return diagnosis->matches.empty() ? paragraphs(location, rules) : paragraphs(rules, location);
 }
 
 }  // namespace
 
-std::vector<std::string> describe_diagnosis(const CheckResult& result) {
+std::vector<std::string> describe_diagnosis(const CheckResult& result, std::size_t width) {
   if (!result.report.finding) return {};
   const std::optional<check::Mend>& mend = result.report.finding->mending.mend;
   return paragraphs(mend ? describe_mend(*mend, result.report.verdict) : Lines(),
-                    describe_findings(result));
+                    describe_findings(result, width));
 }
 
 std::optional<Focus> focus_of(const CheckResult& result) {

@@ -15,6 +15,7 @@ find_package(GTest REQUIRED)
 
 add_library(beetles_corpus STATIC)
 lockstep_embed_corpus(beetles_corpus beetles::stored_cases corpus)
+lockstep_embed_rule_pages(beetles_corpus beetles::pages rules)
 lockstep_embed_translations(beetles_corpus beetles::catalogues po)
 target_link_libraries(beetles_corpus PUBLIC lockstep::lockstep)
 
@@ -42,6 +43,8 @@ add_test(NAME check_breaks_a_wrong_solution COMMAND beetles check beetles --cmd 
 set_tests_properties(check_breaks_a_wrong_solution PROPERTIES PASS_REGULAR_EXPRESSION "wrong-answer")
 add_test(NAME speaks_korean COMMAND beetles situations beetles --lang ko)
 set_tests_properties(speaks_korean PROPERTIES PASS_REGULAR_EXPRESSION "딱정벌레의 수 K가 최댓값")
+add_test(NAME prints_a_rule COMMAND beetles rules beetles dodge)
+set_tests_properties(prints_a_rule PROPERTIES PASS_REGULAR_EXPRESSION "dodge  A beetle who")
 # In a folder of its own, away from the case that `fuzz` saves.
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/empty)
 add_test(NAME corpus_is_built_in COMMAND beetles corpus replay

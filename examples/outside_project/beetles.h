@@ -1,4 +1,5 @@
-// Beetles: a small game with what lockstep requires of one, a corpus, and its words in Korean.
+// Beetles: a small game with what lockstep requires of one, a corpus, a page of rules, and its
+// words in Korean.
 //
 // Up to 6 beetles stand on an N by N board. In each of M turns, beetles 1 to K in order step one
 // cell to the right, and from the last column to the first. One who would step on another steps
@@ -116,7 +117,9 @@ class Bitboard {
 
 /// The folder corpus/. lockstep_embed_corpus in CMakeLists.txt defines it.
 std::span<const lockstep::EmbeddedFile> stored_cases();
-/// The folder po/, likewise.
+/// The folder rules/, from lockstep_embed_rule_pages.
+std::span<const lockstep::EmbeddedFile> pages();
+/// The folder po/, from lockstep_embed_translations.
 std::span<const lockstep::EmbeddedFile> catalogues();
 
 template <bool kWithPlantedBug>
@@ -127,6 +130,7 @@ struct Game {
   using Optimized = Bitboard<kWithPlantedBug>;
 
   static constexpr auto embedded_corpus = stored_cases;
+  static constexpr auto rule_pages = pages;
   static constexpr auto translations = catalogues;
 
   static void format(auto& text, Board& board) {

@@ -182,6 +182,7 @@ AnyGame game_of_format(std::string_view bytes, const fs::path& file, const Loadi
           .judge_seconds = format->judge_seconds,
           .judge_megabytes = format->judge_megabytes,
           .embedded_corpus = {},
+          .rule_pages = {},
           .translations = {},
           .parts = {}};
 }

@@ -3,12 +3,15 @@
 #include <fmt/format.h>
 
 #include "base/error.h"
+#include "base/language/language.h"
 #include "base/text.h"
 #include "check/build/command.h"
+#include "cli/arguments/command_line.h"
 #include "cli/commands/outputs.h"
 #include "cli/commands/which_format.h"
 #include "cli/json/json.h"
 #include "cli/page/page.h"
+#include "cli/rules/rule_page.h"
 #include "cli/terminal/check_text.h"
 
 namespace lockstep::cli {
@@ -107,6 +110,15 @@ std::optional<Trace> trace_of(const Rules& rules, const check::Report& report) t
   return std::nullopt;  // The finding is still shown.
 }
 
+void quote_rules(const Context& context, const check::Diagnosis& diagnosis, CheckResult& result) {
+  const AnyGame& game = *result.game;
+  result.quoted_rules = rule_page_of(game, spoken_language())
+                            .rules_named(check::rules_named(fuzz::mistakes_of(game), diagnosis));
+  CommandLine command{{context.program, "rules", game.name}};
+  command.value("--lang", context.options.language);
+  result.rules_command = shell_command(command.words);
+}
+
 /// It may have a count of one case before it, as a finding has for a program that reads a count.
 AnyBoard board_given(const AnyGame& game, const std::string& text, const std::string& name) try {
   return fuzz::parse_board(game.input, text, name, &game.oracle);
@@ -152,6 +164,8 @@ void check_as_its_game(const Context& context, const CheckJob& job, check::Reque
   const bool is_shown =
       options.html || report.passed || (report.finding && report.finding->diagnosis);
   if (game.rules && is_shown) result.trace = trace_of(*game.rules, report);
+  if (report.finding && report.finding->diagnosis)
+    quote_rules(context, *report.finding->diagnosis, result);
 }
 
 void recognize(const check::Shortlist& shortlist, const check::Request& request,

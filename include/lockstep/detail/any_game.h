@@ -54,6 +54,7 @@ struct AnyGame {
   std::optional<double> judge_seconds;
   std::optional<double> judge_megabytes;
   std::span<const EmbeddedFile> embedded_corpus;  ///< As GAME/NAME.in and .out, of any games.
+  std::span<const EmbeddedFile> rule_pages;       ///< As GAME.md and LANGUAGE/GAME.md.
   std::span<const EmbeddedFile> translations;     ///< As LANGUAGE.mo.
   std::vector<Part> parts;
 };

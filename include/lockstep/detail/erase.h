@@ -188,6 +188,11 @@ void add_aids(AnyGame& game, Rules& rules) {
                 false, { G::embedded_corpus() } -> std::convertible_to<Files>) {
     game.embedded_corpus = G::embedded_corpus();
   }
+  LOCKSTEP_PART(rule_pages, "`static std::span<const EmbeddedFile> rule_pages()`",
+                "the rules in words, for the command rules to print and a diagnosis to quote",
+                false, { G::rule_pages() } -> std::convertible_to<Files>) {
+    game.rule_pages = G::rule_pages();
+  }
   LOCKSTEP_PART(translations, "`static std::span<const EmbeddedFile> translations()`",
                 "the game's own words in other languages",
                 false, { G::translations() } -> std::convertible_to<Files>) {
