@@ -4,6 +4,7 @@
 #include <bitset>
 #include <iterator>
 #include <utility>
+#include <vector>
 
 #include "games/new_game/game.h"
 
@@ -64,9 +65,26 @@ bool is_blocked_both_ways(const Board& board, const Piece& piece) {
          obstacle_at(board, piece.cell + step(opposite(piece.direction))) != Obstacle::none;
 }
 
+bool nothing_can_move(WhoActs who, const Position& game) {
+  return std::ranges::all_of(game.state.pieces, [&](const Piece& piece) {
+    return !acts(who, piece) || is_blocked_both_ways(game.board, piece);
+  });
+}
+
+/// To answer -1 in such a turn would be right, since no piece can ever move again.
+ChangedRules ends_when_nothing_moves(WhoActs who) {
+  return adjust(ends, [who, before = std::vector<Piece>(), last_move = 0](
+                          bool does, const Position& game, PieceId id) mutable {
+    if (before.empty()) before = game.board.pieces;
+    if (before[id].cell != game.piece(id).cell) last_move = game.turn;
+    before = game.state.pieces;
+    return does || (last_move < game.turn && nothing_can_move(who, game));
+  });
+}
+
 // The tables read better with a mistake on a few lines than with each field on its own.
 // clang-format off
-Mistakes of_both_games() {
+Mistakes of_both_games(WhoActs who) {
   return {
     {"red-keeps-order", "red", "A group that lands on red is not reversed.",
      always(reverses, false)},
@@ -139,6 +157,9 @@ Mistakes of_both_games() {
      answer_off_by(-1)},
     {"answer-one-too-high", "game-end", "The answer is one more than the turn of the end.",
      answer_off_by(1)},
+    {"ends-when-nothing-moves", "game-end",
+     "A turn in which no piece can move ends the game, and is the answer instead of -1.",
+     ends_when_nothing_moves(who)},
 
     {"plays-turn-1001", "turn-limit",
      "Turn 1001 is played, so a game that ends in it answers 1001 instead of -1.",
@@ -209,7 +230,7 @@ Mistakes of_second_game() {
 }  // namespace
 
 Mistakes mistakes_for(WhoActs who) {
-  Mistakes mistakes = of_both_games();
+  Mistakes mistakes = of_both_games(who);
   Mistakes own = who == WhoActs::bottom ? of_first_game() : of_second_game();
   std::ranges::move(own, std::back_inserter(mistakes));
   return mistakes;
