@@ -36,6 +36,8 @@ struct Medusa : Builtin {
                    text.item(), from_zero(warrior));
     });
     text.grid(board.tiles, {"a cell in row {row}", 0, 1, "0 (road) or 1 (not road)"});
+    // A clause would mend a grid that breaks these. Drawing it again makes boards with little road
+    // rarer, so that a tenth and not a third have no way to the park.
     text.require(board.tiles[board.home] == Tile::road, "Medusa's home, at {cell}, is off the road",
                  from_zero(board.home));
     text.require(board.tiles[board.park] == Tile::road, "the park, at {cell}, is off the road",

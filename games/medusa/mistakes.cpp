@@ -100,12 +100,25 @@ ChangedRules steps_need(bool (*passes)(const Town&, Cell to)) {
 }
 
 /// A step that passes this test, just before it is taken, is left out of the count.
-ChangedRules steps_are_free(bool (*is_free)(const Town&, WarriorId, Cell to)) {
-  return wrap(take_step, [=](auto right, Town& town, WarriorId warrior, Cell to) {
+ChangedRules steps_are_free(auto is_free) {
+  return wrap(take_step, [=](auto right, Town& town, WarriorId warrior, Cell to) mutable {
     const int uncounted = is_free(town, warrior, to) ? 1 : 0;
     const int before = town.tally.steps;
     right(town, warrior, to);
     town.tally.steps = std::max(before, town.tally.steps - uncounted);
+  });
+}
+
+/// Medusa is on another cell in every turn, so hers tells when a new turn has begun.
+ChangedRules crowd_steps_count_once() {
+  return steps_are_free([last = Cell{}, starts = std::vector<std::optional<Cell>>(),
+                         follows = false](const Town& town, WarriorId warrior, Cell) mutable {
+    if (std::exchange(last, town.medusa) != town.medusa) starts.clear();
+    if (town.step == Step::first) {
+      follows = std::ranges::count(starts, town.warriors[warrior].cell) > 0;
+      starts.push_back(town.warriors[warrior].cell);
+    }
+    return follows;
   });
 }
 
@@ -243,11 +256,8 @@ Mistakes mistakes() {  // NOLINT(readability-function-cognitive-complexity): a t
     {"first-step-goes-clockwise", "first-step", "The first step tries up, right, down, left.",
      steps_in_order(Step::first, kClockwise)},
     {"first-step-enters-her-sight", "first-step", "The first step may end in her sight.", steps_into_sight(Step::first)},
-    {"crowd-steps-count-once", "first-step", "Warriors who leave one cell together count as one step.",
-     steps_are_free([](const Town& town, WarriorId warrior, Cell) {
-       const std::optional<Cell> from = town.warriors[warrior].cell;
-       return town.step == Step::first && from && crowd_on(*from, town) > 1;
-     })},
+    {"crowd-steps-count-once", "first-step", "The warriors who start a turn on one cell have their steps counted only once.",
+     crowd_steps_count_once()},
 
     {"second-step-like-the-first", "second-step", "The second step tries up and down before left and right, as the first does.",
      steps_in_order(Step::second, kVerticalFirst)},
