@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/language/language.h"
+#include "fuzz/trace/panels.h"
 #include "fuzz/trace/recording.h"
 
 namespace lockstep::check {
@@ -31,15 +32,20 @@ void add_scene(const Scene& scene, Numbers& numbers) {
   Cell farthest;
   for (const Figure& figure : scene.figures) {
     for (const auto& [name, value] : figure.facts) facts[name] = std::max(facts[name], value);
-    const Cell cell = figure.cell.value_or(Cell());
+    const Cell cell = figure.cell ? fuzz::numbered(scene.terrain, *figure.cell) : Cell();
     farthest = {std::max(farthest.row, cell.row), std::max(farthest.column, cell.column)};
   }
   for (const auto& [name, value] : facts)
     raise(numbers, say("the greatest {fact}", translated(name)), "", value);
   for (const Total& total : scene.totals)
     raise(numbers, say("the greatest total \"{name}\"", total.title()), "", total.value);
-  raise(numbers, say("the greatest row that a figure reaches"), "", farthest.row);
-  raise(numbers, say("the greatest column that a figure reaches"), "", farthest.column);
+  if (scene.terrain.numbering == Numbering::x_and_y) {
+    raise(numbers, say("the greatest x that a figure reaches"), "", farthest.row);
+    raise(numbers, say("the greatest y that a figure reaches"), "", farthest.column);
+  } else {
+    raise(numbers, say("the greatest row that a figure reaches"), "", farthest.row);
+    raise(numbers, say("the greatest column that a figure reaches"), "", farthest.column);
+  }
   if (!scene.terrain.numbers.empty()) {
     raise(numbers, say("the greatest number on a cell"), "",
           std::ranges::max(scene.terrain.numbers, {}, &CellNumber::value).value);

@@ -23,7 +23,10 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Figure, name, label, cell, level, facing, res
                                    is_chain)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Paint, name, symbol, tint, cells)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CellNumber, cell, value)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Terrain, rows, columns, paints, numbers, rows_above)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Rectangle, corner, rows, columns)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Panel, name, area)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Terrain, rows, columns, paints, numbers, rows_above, numbering,
+                                   panels)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Total, name, value, number, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Scene, terrain, figures, totals)
 

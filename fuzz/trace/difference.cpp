@@ -6,6 +6,7 @@
 
 #include "base/language/language.h"
 #include "base/text.h"
+#include "fuzz/trace/panels.h"
 #include "fuzz/trace/scenes.h"
 
 namespace lockstep::fuzz {
@@ -13,15 +14,18 @@ namespace {
 
 using Sentences = std::vector<std::string>;
 
-void compare_places(const Figure& expected, const Figure& actual, Sentences& into) {
+void compare_places(const Terrain& terrain, const Figure& expected, const Figure& actual,
+                    Sentences& into) {
   const std::string& name = expected.name;
+  const auto named = [&](Cell cell) { return name_of_cell(terrain, cell); };
   if (expected.cell && actual.cell && expected.cell != actual.cell) {
-    into.push_back(
-        say("{figure} is on {actual}, not on {expected}", name, *actual.cell, *expected.cell));
+    into.push_back(say("{figure} is on {actual}, not on {expected}", name, named(*actual.cell),
+                       named(*expected.cell)));
   } else if (actual.cell && !expected.cell) {
-    into.push_back(say("{figure} is on {actual}, not off the board", name, *actual.cell));
+    into.push_back(say("{figure} is on {actual}, not off the board", name, named(*actual.cell)));
   } else if (expected.cell && !actual.cell) {
-    into.push_back(say("{figure} is off the board, not on {expected}", name, *expected.cell));
+    into.push_back(
+        say("{figure} is off the board, not on {expected}", name, named(*expected.cell)));
   } else if (expected.level != actual.level) {
     into.push_back(say("{figure} is at height {actual}, not {expected}", name, actual.level + 1,
                        expected.level + 1));
@@ -31,12 +35,14 @@ void compare_places(const Figure& expected, const Figure& actual, Sentences& int
                        expected.body.size() + 1));
   } else if (const auto [right, wrong] = std::ranges::mismatch(expected.body, actual.body);
              right != expected.body.end()) {
-    into.push_back(say("{figure} has a part on {actual}, not on {expected}", name, *wrong, *right));
+    into.push_back(say("{figure} has a part on {actual}, not on {expected}", name, named(*wrong),
+                       named(*right)));
   }
 }
 
-void compare_figure(const Figure& expected, const Figure& actual, Sentences& into) {
-  compare_places(expected, actual, into);
+void compare_figure(const Terrain& terrain, const Figure& expected, const Figure& actual,
+                    Sentences& into) {
+  compare_places(terrain, expected, actual, into);
   if (expected.facing != actual.facing) {
     into.push_back(say("{figure} faces {actual}, not {expected}", expected.name,
                        to_string(actual.facing), to_string(expected.facing)));
@@ -49,14 +55,14 @@ void compare_figure(const Figure& expected, const Figure& actual, Sentences& int
   }
 }
 
-void compare_figures(std::span<const Figure> expected, std::span<const Figure> actual,
-                     Sentences& into) {
+void compare_figures(const Terrain& terrain, std::span<const Figure> expected,
+                     std::span<const Figure> actual, Sentences& into) {
   const std::vector<const Figure*> found = namesakes(expected, actual);
   for (std::size_t i = 0; i < expected.size(); ++i) {
     if (found[i] == nullptr) {
       into.push_back(say("{figure} is missing", expected[i].name));
     } else {
-      compare_figure(expected[i], *found[i], into);
+      compare_figure(terrain, expected[i], *found[i], into);
     }
   }
   const std::vector<const Figure*> wanted = namesakes(actual, expected);
@@ -78,11 +84,11 @@ void compare_terrains(const Terrain& expected, const Terrain& actual, Sentences&
   for (const auto& [cell, tiles] : both) {
     const auto& [right, wrong] = tiles;
     if (paint_of(right) != paint_of(wrong)) {
-      into.push_back(
-          say("{cell} is {actual}, not {expected}", cell, paint_of(wrong), paint_of(right)));
+      into.push_back(say("{cell} is {actual}, not {expected}", name_of_cell(expected, cell),
+                         paint_of(wrong), paint_of(right)));
     } else if (right.number != wrong.number) {
-      into.push_back(
-          say("{cell} holds {actual}, not {expected}", cell, number_of(wrong), number_of(right)));
+      into.push_back(say("{cell} holds {actual}, not {expected}", name_of_cell(expected, cell),
+                         number_of(wrong), number_of(right)));
     }
   }
 }
@@ -161,7 +167,7 @@ std::string first_few(Sentences differences) {
 
 std::string describe_difference(const Scene& expected, const Scene& actual) {
   Sentences differences;
-  compare_figures(expected.figures, actual.figures, differences);
+  compare_figures(expected.terrain, expected.figures, actual.figures, differences);
   compare_terrains(expected.terrain, actual.terrain, differences);
   for (std::size_t i = 0; i < std::min(expected.totals.size(), actual.totals.size()); ++i) {
     if (expected.totals[i] == actual.totals[i]) continue;
