@@ -6,6 +6,7 @@
 
 #include "base/language/language.h"
 #include "base/text.h"
+#include "fuzz/trace/panels.h"
 #include "fuzz/trace/scenes.h"
 
 namespace lockstep::check {
@@ -60,17 +61,31 @@ std::optional<int> fact_of(const Figure& figure, const std::string& name) {
   return fact != figure.facts.end() ? std::optional(fact->value) : std::nullopt;
 }
 
-std::optional<GameValue> value_of_figure(const Aspect& aspect, const Figure& figure, int turn) {
+std::optional<GameValue> value_of_figure(const Aspect& aspect, const Terrain& terrain,
+                                         const Figure& figure, int turn) {
   const std::optional<int> fact = fact_of(figure, aspect.name);
   if (aspect.kind == Kind::presence) return figure.cell ? kPresent : kBlank;
   if (aspect.kind == Kind::fact && fact)
     return *fact > 0 || figure.cell ? quantity_or_blank(*fact) : kBlankAndOut;
   if (!figure.cell) return std::nullopt;
-  if (aspect.kind == Kind::row) return GameValue{figure.cell->row};
-  if (aspect.kind == Kind::column) return GameValue{figure.cell->column};
+  const Cell inside = fuzz::within_panel(terrain, *figure.cell);
+  if (aspect.kind == Kind::row) return GameValue{inside.row};
+  if (aspect.kind == Kind::column) return GameValue{inside.column};
   if (aspect.kind == Kind::facing) return GameValue{static_cast<int>(figure.facing), true};
   if (aspect.kind == Kind::expiry && fact > 0) return GameValue{*fact + turn};
   return std::nullopt;
+}
+
+/// It has no cells if this terrain lacks the aspect's panel.
+Rectangle area_of(const Aspect& aspect, const Terrain& terrain) {
+  for (const lockstep::Panel& panel : fuzz::panels_of(terrain)) {
+    if (panel.name == aspect.panel) return panel.area;
+  }
+  return {};
+}
+
+Cell cell_of(const Aspect& aspect, const Terrain& terrain, Index index) {
+  return area_of(aspect, terrain).corner + Offset{index[0] - 1, index[1] - 1};
 }
 
 /// What any program would tell apart: a figure with a name of its own, and how many others.
@@ -94,16 +109,17 @@ GameValue value_of_cell(Kind kind, Cell cell, const fuzz::Tile& tile,
 
 std::string state_of_cell(Kind kind, const Scene& scene, Cell cell) {
   const fuzz::Tile tile = fuzz::tiles_of(scene.terrain)[cell];
+  const std::string place = fuzz::name_of_cell(scene.terrain, cell);
   std::vector<std::string> names;
   for (auto occupants = occupants_in(scene); const Figure* figure : occupants[cell])
     names.push_back(figure->name);
   if (kind == Kind::number && tile.number > 0)
-    return say("{cell} should hold {number}", cell, *tile.number);
+    return say("{cell} should hold {number}", place, *tile.number);
   if (kind == Kind::look && tile.paint != nullptr)
-    return say("{cell} should be {paint}", cell, tile.paint->name);
-  if (!names.empty()) return say("{cell} should hold {figures}", cell, listed(names));
-  return kind == Kind::occupant ? say("nobody should be on {cell}", cell)
-                                : say("{cell} should be empty", cell);
+    return say("{cell} should be {paint}", place, tile.paint->name);
+  if (!names.empty()) return say("{cell} should hold {figures}", place, listed(names));
+  return kind == Kind::occupant ? say("nobody should be on {cell}", place)
+                                : say("{cell} should be empty", place);
 }
 
 void take_off(Cell cell, Scene& scene) {
@@ -130,7 +146,8 @@ void draw_cell(Kind kind, Cell cell, GameValue game_value, Scene& scene) {
   const std::string label = game_value.is_code ? "?" : std::to_string(game_value.value);
   const auto owner = std::ranges::find(scene.figures, label, &Figure::label);
   if (game_value.is_code || owner == scene.figures.end()) {
-    scene.figures.push_back({say("what stands on {cell}", cell), label, cell});
+    scene.figures.push_back(
+        {say("what stands on {cell}", fuzz::name_of_cell(terrain, cell)), label, cell});
   } else if (owner->cell) {
     owner->body.push_back(cell);
   } else {
@@ -138,7 +155,8 @@ void draw_cell(Kind kind, Cell cell, GameValue game_value, Scene& scene) {
   }
 }
 
-void draw_figure(const Aspect& aspect, GameValue game_value, Figure& figure) {
+void draw_figure(const Aspect& aspect, const Terrain& terrain, GameValue game_value,
+                 Figure& figure) {
   const auto value = static_cast<int>(game_value.value);
   const auto move_by = [&](Offset way) {
     figure.cell = *figure.cell + way;
@@ -154,9 +172,9 @@ void draw_figure(const Aspect& aspect, GameValue game_value, Figure& figure) {
     figure.cell.reset();
     figure.body.clear();
   } else if (aspect.kind == Kind::row && figure.cell) {
-    move_by({value - figure.cell->row, 0});
+    move_by({value - fuzz::within_panel(terrain, *figure.cell).row, 0});
   } else if (aspect.kind == Kind::column && figure.cell) {
-    move_by({0, value - figure.cell->column});
+    move_by({0, value - fuzz::within_panel(terrain, *figure.cell).column});
   }
 }
 
@@ -172,7 +190,6 @@ void add_aspects_of(const Figure& figure, const std::function<void(const Aspect&
     add({Kind::fact, label, fact.name});
     if (figure.resting) add({Kind::expiry, label, fact.name});
   }
-  add({Kind::occupant});
 }
 
 }  // namespace
@@ -191,12 +208,15 @@ GameValues Aspect::values_in(const Scene& scene, int turn) const {
   } else if (dimensions() == 2) {
     auto tiles = fuzz::tiles_of(scene.terrain);
     auto occupants = occupants_in(scene);
-    for (const Cell cell : Rectangle{{1, 1}, scene.terrain.rows, scene.terrain.columns})
-      game_values[{cell.row, cell.column}] =
-          value_of_cell(kind, cell, tiles[cell], occupants[cell]);
+    const Rectangle area = area_of(*this, scene.terrain);
+    for (const Cell cell : area) {
+      const auto [down, right] = cell - area.corner;
+      game_values[{down + 1, right + 1}] = value_of_cell(kind, cell, tiles[cell], occupants[cell]);
+    }
   } else {
     for (const auto& [index, figure] : figures_of(*this, scene)) {
-      if (const std::optional<GameValue> game_value = value_of_figure(*this, *figure, turn))
+      if (const std::optional<GameValue> game_value =
+              value_of_figure(*this, scene.terrain, *figure, turn))
         game_values[index] = *game_value;
     }
   }
@@ -206,12 +226,13 @@ GameValues Aspect::values_in(const Scene& scene, int turn) const {
 const Figure* Aspect::figure_at(const Scene& scene, Index index) const {
   if (kind == Kind::total) return nullptr;
   if (dimensions() < 2) return figures_of(*this, scene)[index];
-  const std::vector<const Figure*> figures = occupants_in(scene)[{index[0], index[1]}];
+  const std::vector<const Figure*> figures =
+      occupants_in(scene)[cell_of(*this, scene.terrain, index)];
   return figures.empty() ? nullptr : figures.front();
 }
 
 std::string Aspect::state(const Scene& scene, Index index) const {
-  if (dimensions() == 2) return state_of_cell(kind, scene, {index[0], index[1]});
+  if (dimensions() == 2) return state_of_cell(kind, scene, cell_of(*this, scene.terrain, index));
   if (kind == Kind::total) {
     const Total& total = *std::ranges::find(scene.totals, name, &Total::key);
     return say("the total \"{name}\" should be {value}", total.title(), total.value);
@@ -224,8 +245,8 @@ std::string Aspect::state(const Scene& scene, Index index) const {
   if (kind == Kind::facing)
     return say("{figure} should face {way}", figure.name, to_string(figure.facing));
   if (!figure.cell) return say("{figure} should be off the board", figure.name);
-  return say("{figure} should be at row {row}, column {column}", figure.name, figure.cell->row,
-             figure.cell->column);
+  return say("{figure} should be on {cell}", figure.name,
+             fuzz::name_of_cell(scene.terrain, *figure.cell));
 }
 
 std::optional<std::int64_t> Aspect::number_stated(const Scene& scene, Index index) const {
@@ -236,12 +257,13 @@ std::optional<std::int64_t> Aspect::number_stated(const Scene& scene, Index inde
 }
 
 void Aspect::draw(const Scene& right, Index index, GameValue game_value, Scene& copy) const {
-  if (dimensions() == 2) return draw_cell(kind, {index[0], index[1]}, game_value, copy);
+  if (dimensions() == 2)
+    return draw_cell(kind, cell_of(*this, right.terrain, index), game_value, copy);
   for (Total& total : copy.totals) {
     if (kind == Kind::total && total.key() == name) total.value = game_value.value;
   }
   if (const Figure* figure = figure_at(right, index))
-    draw_figure(*this, game_value,
+    draw_figure(*this, right.terrain, game_value,
                 copy.figures[static_cast<std::size_t>(figure - right.figures.data())]);
 }
 
@@ -251,10 +273,17 @@ std::vector<Aspect> aspects_of(std::span<const Scene> scenes) {
     if (std::ranges::count(aspects, aspect) == 0) aspects.push_back(aspect);
   };
   for (const Scene& scene : scenes) {
-    for (const Figure& figure : scene.figures) add_aspects_of(figure, add);
+    const auto add_for_each_panel = [&](Kind kind) {
+      for (const lockstep::Panel& panel : fuzz::panels_of(scene.terrain))
+        add({.kind = kind, .panel = panel.name});
+    };
+    for (const Figure& figure : scene.figures) {
+      add_aspects_of(figure, add);
+      add_for_each_panel(Kind::occupant);
+    }
     for (const Total& total : scene.totals) add({.kind = Kind::total, .name = total.key()});
-    if (!scene.terrain.numbers.empty()) add({Kind::number});
-    if (!scene.terrain.paints.empty()) add({Kind::look});
+    if (!scene.terrain.numbers.empty()) add_for_each_panel(Kind::number);
+    if (!scene.terrain.paints.empty()) add_for_each_panel(Kind::look);
   }
   return aspects;
 }

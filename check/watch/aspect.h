@@ -30,7 +30,7 @@ using GameValues = std::map<Index, GameValue>;
 
 struct Aspect {
   enum class Kind : std::uint8_t {
-    // Of figures.
+    // Of figures. Rows and columns count within the figure's panel.
     row,
     column,
     presence,
@@ -51,12 +51,14 @@ struct Aspect {
   std::string name{};  ///< Of the fact or the total.
   /// Figures count by their place among those on the board, as in a list that drops the others.
   bool is_packed = false;
+  /// For one of cells, the name of their panel. Programs keep each panel in a grid of its own.
+  std::string panel{};
 
   [[nodiscard]] int dimensions() const;
   [[nodiscard]] GameValues values_in(const Scene& scene, int turn) const;
   /// Null unless it is about figures, or about a cell that one covers.
   [[nodiscard]] const Figure* figure_at(const Scene& scene, Index index) const;
-  /// What is true at that index, as a clause: "Santa 1 should be at row 3, column 2".
+  /// What is true at that index, as a clause: "Santa 1 should be on (3, 2)".
   [[nodiscard]] std::string state(const Scene& scene, Index index) const;
   /// The one number that this clause gives, if it gives one.
   [[nodiscard]] std::optional<std::int64_t> number_stated(const Scene& scene, Index index) const;

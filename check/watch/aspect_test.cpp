@@ -40,11 +40,43 @@ TEST(WatchedAspect, ACountThatRunsDownMayBeKeptAsTheTurnOfItsEnd) {
 TEST(WatchedAspect, SaysWhatIsRightAndDrawsWhatIsNot) {
   const Scene right = two_santas();
   const Aspect row{Aspect::Kind::row};
-  EXPECT_EQ(row.state(right, {2}), "Santa 2 should be at row 2, column 3");
+  EXPECT_EQ(row.state(right, {2}), "Santa 2 should be on (2, 3)");
   EXPECT_EQ(Aspect{Aspect::Kind::occupant}.state(right, {1, 2}), "nobody should be on (1, 2)");
   Scene wrong = right;
   row.draw(right, {2}, {1}, wrong);
   EXPECT_EQ(wrong.figures[2].cell, (Cell{1, 3}));
+}
+
+/// A machine on the last cell of a 2 by 2 face, which lies beside a 3 by 3 floor.
+Scene floor_and_face() {
+  return {{.rows = 3,
+           .columns = 6,
+           .numbers = {{{1, 6}, 7}},
+           .numbering = Numbering::from_zero,
+           .panels = {{"floor", {{1, 1}, 3, 3}}, {"east", {{1, 5}, 2, 2}}}},
+          {{"the machine", "M", Cell{2, 6}}}};
+}
+
+TEST(WatchedAspect, EachPanelIsAGridOfItsOwn) {
+  const Scene right = floor_and_face();
+  const Aspect numbers{.kind = Aspect::Kind::number, .panel = "east"};
+  EXPECT_THAT(check::aspects_of(std::array{right}), testing::Contains(numbers));
+  EXPECT_EQ(numbers.values_in(right, 0).size(), 4U);
+  EXPECT_THAT(numbers.values_in(right, 0), testing::Contains(Pair(Index{1, 2}, GameValue{7})));
+  EXPECT_EQ(numbers.state(right, {1, 2}), "east (0, 1) should hold 7");
+  Scene wrong = right;
+  numbers.draw(right, {1, 2}, {4}, wrong);
+  EXPECT_THAT(wrong.terrain.numbers, ElementsAre(CellNumber{{1, 6}, 4}));
+}
+
+TEST(WatchedAspect, AFiguresColumnCountsWithinItsPanel) {
+  const Scene right = floor_and_face();
+  const Aspect column{Aspect::Kind::column, "M"};
+  EXPECT_THAT(column.values_in(right, 0), ElementsAre(Pair(Index{}, GameValue{2})));
+  EXPECT_EQ(column.state(right, {}), "the machine should be on east (1, 1)");
+  Scene wrong = right;
+  column.draw(right, {}, {1}, wrong);
+  EXPECT_EQ(wrong.figures[0].cell, (Cell{2, 5}));
 }
 
 }  // namespace

@@ -82,7 +82,7 @@ TEST_F(WatchedWalks, AWrongWriteIsToldInTheProgramsTerms) {
 
   const check::WrongTurn wrong = check::wrong_turn_of(boards[0], bindings, departure, slip);
   EXPECT_EQ(wrong.finding,
-            "xs[0] is 7 after that turn, but walker 1 should be at row 1, column 4, which your "
+            "xs[0] is 7 after that turn, but walker 1 should be on (1, 4), which your "
             "program would store as 3.");
   EXPECT_EQ(wrong.scene.figures.at(0).cell, (Cell{1, 8}));
   EXPECT_THAT(check::watched_variables(boards[0], bindings, departure),

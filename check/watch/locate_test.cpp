@@ -107,7 +107,7 @@ TEST_F(Watching, CThatPutsACarriedPieceElsewhere) {
              replaced(example("new-game-2/right.c"), "row[j] = to_r;",
                       "row[j] = j != 3 || j == i ? to_r : to_r % size + 1;"));
   EXPECT_EQ(suspected_for(Reason::wrong_write), line_of("j == i ?"));
-  EXPECT_THAT(location.wrong_turn.value().finding, HasSubstr("should be at row"));
+  EXPECT_THAT(location.wrong_turn.value().finding, HasSubstr("should be on ("));
 }
 
 TEST_F(Watching, CppThatKeepsItsStateInVectors) {

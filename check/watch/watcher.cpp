@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/os/system.h"
 #include "base/text.h"
+#include "fuzz/trace/panels.h"
 
 namespace lockstep::check {
 namespace {
@@ -65,8 +66,10 @@ Log log_from(const Json& json) {
 int width_for(const Rules* rules, const AnyBoard& board) {
   constexpr int kMargin = 6;
   const Scene scene = rules != nullptr ? fuzz::opening_scene(*rules, board) : Scene();
-  return kMargin + std::max({scene.terrain.rows, scene.terrain.columns,
-                             static_cast<int>(scene.figures.size()), kMargin});
+  int width = std::max(static_cast<int>(scene.figures.size()), kMargin);
+  for (const lockstep::Panel& panel : fuzz::panels_of(scene.terrain))
+    width = std::max({width, panel.area.rows, panel.area.columns});
+  return kMargin + width;
 }
 
 /// Python and Java both indent the frames of a traceback, and not the line that names the error.
