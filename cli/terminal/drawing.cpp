@@ -8,7 +8,9 @@
 #include "base/language/language.h"
 #include "base/sort_stably.h"
 #include "base/text.h"
+#include "cli/terminal/arrangement.h"
 #include "cli/terminal/table.h"
+#include "fuzz/trace/panels.h"
 #include "fuzz/trace/scenes.h"
 
 namespace lockstep::cli {
@@ -79,30 +81,69 @@ std::vector<Cell> cells_in_view(const Scene& scene, const Marks& marks, const Ma
   return cells;
 }
 
-std::set<int> lines_to_show(int count, int Cell::* line, const std::vector<Cell>& in_view) {
-  std::set<int> lines{1, count};
-  for (int i = 1; i <= count && count <= kLargestDrawnWhole; ++i) lines.insert(i);
-  for (const Cell cell : in_view) lines.insert(cell.*line);
-  return lines;
+/// The rows or the columns.
+using Axis = int Cell::*;
+
+std::vector<int> lines_to_show(const Rectangle& area, Axis axis, const std::vector<Cell>& in_view) {
+  const int first = area.corner.*axis;
+  const int last = area.far_corner().*axis;
+  std::set<int> lines{first, last};
+  for (int i = first; i <= last && last - first < kLargestDrawnWhole; ++i) lines.insert(i);
+  for (const Cell cell : in_view) lines.insert(cell.*axis);
+  return {lines.begin(), lines.end()};
 }
 
-Table board_table(const Scene& scene, const Scene& other) {
+/// Turns a table with y downward into a graph, whose axes are named and meet at the bottom left.
+void turn_into_graph(Table& table) {
+  table.emplace_back(table.front().size()).front() = {"y", "2"};
+  for (auto& row : table) row.emplace_back();
+  table.front().back() = {"x", "2"};
+  std::ranges::reverse(table);
+}
+
+Table panel_table(const Terrain& terrain, const Rectangle& area, std::vector<Cell> in_view,
+                  const Marks& marks, const Marks& others) {
+  // A board that is one piece also shows the figures that have left it.
+  if (!terrain.panels.empty())
+    std::erase_if(in_view, [&](Cell cell) { return !area.contains(cell); });
+  const bool is_graph = terrain.numbering == Numbering::x_and_y;
+  const Axis down = is_graph ? &Cell::column : &Cell::row;
+  const Axis across = is_graph ? &Cell::row : &Cell::column;
+  const Cell first = fuzz::numbered(terrain, area.corner);
+  const auto number_of = [&](Axis axis, int line) {
+    return Entry{std::to_string(first.*axis + line - area.corner.*axis), "2"};
+  };
+
+  const std::vector<int> columns = lines_to_show(area, across, in_view);
+  Table table{{{""}}};
+  for (const int column : columns) table.back().push_back(number_of(across, column));
+  for (const int row : lines_to_show(area, down, in_view)) {
+    table.push_back({number_of(down, row)});
+    for (const int column : columns) {
+      const Cell cell = is_graph ? Cell{column, row} : Cell{row, column};
+      Entry& entry = table.back().emplace_back(entry_at(marks, cell));
+      entry.marked = entry.text != entry_at(others, cell).text;
+    }
+  }
+  if (is_graph) turn_into_graph(table);
+  return table;
+}
+
+Block board_block(const Scene& scene, const Scene& other, const Style& style) {
   const Marks marks = marks_of(scene);
   const Marks others = marks_of(other);
   std::vector<Cell> in_view = cells_in_view(scene, marks, others);
   for (const Cell cell : cells_in_view(other, others, marks)) in_view.push_back(cell);
 
-  const std::set<int> columns = lines_to_show(scene.terrain.columns, &Cell::column, in_view);
-  Table table{{{""}}};
-  for (const int column : columns) table.back().push_back({std::to_string(column), "2"});
-  for (const int row : lines_to_show(scene.terrain.rows, &Cell::row, in_view)) {
-    table.push_back({{std::to_string(row), "2"}});
-    for (const int column : columns) {
-      Entry& entry = table.back().emplace_back(entry_at(marks, {row, column}));
-      entry.marked = entry.text != entry_at(others, {row, column}).text;
-    }
+  std::vector<DrawnPanel> panels;
+  for (const auto& [name, area] : fuzz::panels_of(scene.terrain)) {
+    DrawnPanel panel{fuzz::pictured(scene.terrain, area), {}};
+    if (!name.empty()) panel.block.add_line(name, "", style);
+    panel.block.add_table(panel_table(scene.terrain, area, in_view, marks, others),
+                          panel.area.columns <= 6, style);
+    panels.push_back(std::move(panel));
   }
-  return table;
+  return arranged(std::move(panels));
 }
 
 bool has_rows_for(const Table& table, const std::vector<Fact>& facts) {
@@ -154,10 +195,8 @@ Table hidden_differences(const Scene& scene, const Scene& other) {
     std::vector<Cell> cells = figure.body;
     if (figure.cell) cells.push_back(*figure.cell);
     return std::ranges::any_of(cells, [&](Cell cell) {
-      const bool is_drawn = cell.row >= 1 - scene.terrain.rows_above &&
-                            cell.row <= scene.terrain.rows && cell.column >= 1 &&
-                            cell.column <= scene.terrain.columns;
-      return is_drawn && entry_at(marks, cell).text != entry_at(others, cell).text;
+      return fuzz::is_drawn(scene.terrain, cell) &&
+             entry_at(marks, cell).text != entry_at(others, cell).text;
     });
   };
   const std::vector<const Figure*> namesakes = fuzz::namesakes(scene.figures, other.figures);
@@ -171,14 +210,15 @@ Table hidden_differences(const Scene& scene, const Scene& other) {
     };
     if (shows_difference(figure) && shows_difference(*twin)) continue;
     if (figure.cell != twin->cell && (figure.cell && twin->cell))
-      add(say("on {cell}", *figure.cell));
+      add(say("on {cell}", fuzz::name_of_cell(scene.terrain, *figure.cell)));
     if (figure.level != twin->level) add(say("height {height}", figure.level + 1));
     if (figure.facing != twin->facing) add(say("faces {way}", to_string(figure.facing)));
     if (const auto part = std::ranges::mismatch(figure.body, twin->body).in1;
         figure.body != twin->body) {
       add(part == figure.body.end()
               ? counted(figure.body.size() + 1, "{count} cell", "{count} cells")
-              : say("part {number} on {cell}", part - figure.body.begin() + 2, *part));
+              : say("part {number} on {cell}", part - figure.body.begin() + 2,
+                    fuzz::name_of_cell(scene.terrain, *part)));
     }
   }
   return table;
@@ -188,8 +228,7 @@ Block block_of(const View& view, const Scene& other, const Style& style) {
   Block block;
   if (!view.title.empty()) block.add_line(view.title, "1", style);
   const bool has_board = view.scene.terrain.rows > 0;
-  if (has_board)
-    block.add_table(board_table(view.scene, other), view.scene.terrain.columns <= 6, style);
+  if (has_board) block.paste(board_block(view.scene, other, style), block.height(), 0);
   std::vector<Table> tables = fact_tables(view.scene, other);
   if (!view.scene.totals.empty()) tables.push_back(totals_table(view.scene, other));
   if (Table hidden = hidden_differences(view.scene, other); !hidden.empty())
@@ -230,8 +269,9 @@ void Drawer::note_marks(const Scene& scene) {
     if (figure.is_chain && !figure.body.empty())
       note(say("o is the body of {figure}", figure.name));
   }
-  if (std::max(scene.terrain.rows, scene.terrain.columns) > kLargestDrawnWhole) {
-    note(say("rows and columns with no figure may be left out"));
+  for (const Panel& panel : fuzz::panels_of(scene.terrain)) {
+    if (std::max(panel.area.rows, panel.area.columns) > kLargestDrawnWhole)
+      note(say("rows and columns with no figure may be left out"));
   }
 }
 

@@ -21,8 +21,8 @@ class Drawer {
  public:
   explicit Drawer(const Style& style) : style_(style) {}
 
-  /// The board, and under it the figures' facts and the totals. A large board shows only the rows
-  /// and columns that hold something.
+  /// The board, and under it the figures' facts and the totals. A large board or panel shows only
+  /// the rows and columns that hold something.
   std::string draw(const Scene& scene);
 
   /// Two scenes side by side if they fit, with brackets around what differs.

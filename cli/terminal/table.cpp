@@ -63,6 +63,16 @@ void Block::add_table(const Table& table, bool even, const Style& style) {
   }
 }
 
+void Block::paste(const Block& block, std::size_t top, std::size_t left) {
+  lines_.resize(std::max(height(), top + block.height()));
+  for (std::size_t i = 0; i < block.height(); ++i) {
+    Line& line = lines_[top + i];
+    const std::size_t start = std::max(left, line.width);
+    line.text.append(start - line.width, ' ') += block.lines_[i].text;
+    line.width = start + block.lines_[i].width;
+  }
+}
+
 std::string Block::text() const {
   std::string text;
   for (const Line& line : lines_) text += indented(line.text);
@@ -70,21 +80,15 @@ std::string Block::text() const {
 }
 
 std::string Block::text_beside(const Block& right) const {
-  if (width() + kGap + right.width() > kWidest) return text() + '\n' + right.text();
-  const auto line_of = [](const Block& block, std::size_t i) {
-    return i < block.lines_.size() ? block.lines_[i] : Line();
-  };
-  std::string text;
-  for (std::size_t i = 0; i < std::max(lines_.size(), right.lines_.size()); ++i) {
-    const Line left = line_of(*this, i);
-    text += indented(left.text + std::string(width() + kGap - left.width, ' ') +
-                     line_of(right, i).text);
-  }
-  return text;
+  Block both = *this;
+  both.paste(right, 0, width() + kGap);
+  return both.fits() ? both.text() : text() + '\n' + right.text();
 }
 
 std::size_t Block::width() const {
   return lines_.empty() ? 0 : std::ranges::max(lines_, {}, &Line::width).width;
 }
+
+bool Block::fits() const { return width() <= kWidest; }
 
 }  // namespace lockstep::cli

@@ -29,6 +29,13 @@ class Block {
   void add_line(std::string_view text, std::string_view colour, const Style& style);
   /// If `even`, all columns but the first are equally wide, within reason.
   void add_table(const Table& table, bool even, const Style& style);
+  /// Puts another block at that place, which must be to the right of all that is on its lines.
+  void paste(const Block& block, std::size_t top, std::size_t left);
+
+  [[nodiscard]] std::size_t height() const { return lines_.size(); }
+  [[nodiscard]] std::size_t width() const;
+  /// Whether a terminal is wide enough for it.
+  [[nodiscard]] bool fits() const;
 
   [[nodiscard]] std::string text() const;
   /// Side by side if they fit, or else one under the other.
@@ -39,8 +46,6 @@ class Block {
     std::string text;
     std::size_t width = 0;
   };
-
-  [[nodiscard]] std::size_t width() const;
 
   std::vector<Line> lines_;
 };

@@ -1,0 +1,20 @@
+// The drawings of a terrain's panels, put together within a terminal's width.
+#pragma once
+
+#include <vector>
+
+#include <lockstep/rectangle.h>
+
+#include "cli/terminal/table.h"
+
+namespace lockstep::cli {
+
+struct DrawnPanel {
+  Rectangle area;  ///< In the picture.
+  Block block;
+};
+
+/// They lie as their areas do. While that is too wide, the largest goes above all the rest.
+Block arranged(std::vector<DrawnPanel> panels);
+
+}  // namespace lockstep::cli
