@@ -37,7 +37,9 @@ Json terrain_of(const Terrain& terrain) {
           {"columns", terrain.columns},
           {"rows_above", terrain.rows_above},
           {"paints", std::move(paints)},
-          {"numbers", std::move(numbers)}};
+          {"numbers", std::move(numbers)},
+          {"numbering", name_of(terrain.numbering)},
+          {"panels", panels_json(terrain.panels)}};
 }
 
 Json state_of(const Scene& scene) {
@@ -204,6 +206,23 @@ std::string dump(const Json& value) {
 const char* name_of(Tint tint) {
   constexpr std::array<const char*, 4> kTints{"red", "blue", "green", "yellow"};
   return kTints.at(static_cast<std::size_t>(tint));
+}
+
+const char* name_of(Numbering numbering) {
+  constexpr std::array<const char*, 3> kNumberings{"from-one", "from-zero", "x-and-y"};
+  return kNumberings.at(static_cast<std::size_t>(numbering));
+}
+
+Json panels_json(std::span<const Panel> panels) {
+  Json list = Json::array();
+  for (const auto& [name, area] : panels) {
+    list.push_back({{"name", name},
+                    {"row", area.corner.row},
+                    {"column", area.corner.column},
+                    {"rows", area.rows},
+                    {"columns", area.columns}});
+  }
+  return list;
 }
 
 std::string json_line(const Label& label) {

@@ -1,6 +1,7 @@
 // What the JSON output and the page's data have in common.
 #pragma once
 
+#include <span>
 #include <string>
 
 #include <nlohmann/json.hpp>
@@ -18,5 +19,7 @@ inline std::string line_of(const Json& value) { return dump(value) + '\n'; }
 inline Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
 const char* name_of(Tint tint);
+const char* name_of(Numbering numbering);
+Json panels_json(std::span<const Panel> panels);
 
 }  // namespace lockstep::cli
