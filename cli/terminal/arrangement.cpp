@@ -1,8 +1,7 @@
 #include "cli/terminal/arrangement.h"
 
-#include <algorithm>
 #include <cstddef>
-#include <span>
+#include <utility>
 
 #include "base/sort_stably.h"
 #include "fuzz/trace/panels.h"
@@ -12,8 +11,8 @@ namespace {
 
 constexpr Offset kBetweenPanels{1, 2};
 
-/// The panels come in order from the left.
-Block as_they_lie(std::span<const DrawnPanel> panels) {
+Block as_they_lie(std::vector<DrawnPanel> panels) {
+  sort_stably(panels, [](const DrawnPanel& panel) { return panel.area.corner.column; });
   std::vector<Rectangle> areas;
   std::vector<Offset> sizes;
   for (const auto& [area, block] : panels) {
@@ -30,22 +29,29 @@ Block as_they_lie(std::span<const DrawnPanel> panels) {
   return all;
 }
 
+Block in_wrapped_rows(std::vector<DrawnPanel> panels) {
+  sort_stably(panels, [](const DrawnPanel& panel) { return panel.area.corner; });
+  std::vector<std::vector<DrawnPanel>> rows;
+  for (const DrawnPanel& panel : panels) {
+    if (!rows.empty() && rows.back().back().area.corner.row == panel.area.corner.row) {
+      rows.back().push_back(panel);
+      if (as_they_lie(rows.back()).fits()) continue;
+      rows.back().pop_back();
+    }
+    rows.push_back({panel});
+  }
+  Block all;
+  for (const std::vector<DrawnPanel>& row : rows)
+    all.paste(as_they_lie(row), all.height() == 0 ? 0 : all.height() + 1, 0);
+  return all;
+}
+
 }  // namespace
 
 Block arranged(std::vector<DrawnPanel> panels) {
-  sort_stably(panels, [](const DrawnPanel& panel) { return panel.area.corner.column; });
-  Block all;
-  const auto add_below = [&](const Block& block) {
-    all.paste(block, all.height() == 0 ? 0 : all.height() + 1, 0);
-  };
-  while (panels.size() > 1 && !as_they_lie(panels).fits()) {
-    const auto largest = std::ranges::max_element(
-        panels, {}, [](const DrawnPanel& panel) { return panel.area.rows * panel.area.columns; });
-    add_below(largest->block);
-    panels.erase(largest);
-  }
-  add_below(as_they_lie(panels));
-  return all;
+  Block all = as_they_lie(panels);
+  if (all.fits()) return all;
+  return in_wrapped_rows(std::move(panels));
 }
 
 }  // namespace lockstep::cli

@@ -14,7 +14,8 @@ struct DrawnPanel {
   Block block;
 };
 
-/// They lie as their areas do. While that is too wide, the largest goes above all the rest.
+/// They lie as their areas do. If that is too wide, each row of them is wrapped like a line of
+/// text.
 Block arranged(std::vector<DrawnPanel> panels);
 
 }  // namespace lockstep::cli

@@ -115,15 +115,15 @@ TEST(Drawing, OnlyALargePanelLeavesLinesOut) {
             "             19  .  .  .\n");
 }
 
-TEST(Drawing, PanelsThatAreTooWideTogetherGoOneAboveTheOthers) {
+TEST(Drawing, PanelsThatAreTooWideTogetherAreWrapped) {
   const Scene scene{
       {.rows = 12,
        .columns = 32,
        .panels = {
            {"west", {{1, 1}, 10, 10}}, {"east", {{1, 11}, 10, 10}}, {"floor", {{1, 21}, 12, 12}}}}};
   const std::string drawing = drawing_of(scene);
-  EXPECT_THAT(drawing, StartsWith("  floor\n"));
-  EXPECT_THAT(drawing, testing::ContainsRegex("\n\n  west +east\n"));
+  EXPECT_THAT(drawing, testing::ContainsRegex("^  west +east\n"));
+  EXPECT_THAT(drawing, HasSubstr("\n\n  floor\n"));
 }
 
 }  // namespace
