@@ -2,6 +2,11 @@
 
 const ARROWS = ["", "→", "←", "↑", "↓", "↗", "↖", "↘", "↙"];
 
+/** The room for the numbers of rows and columns, as a multiple of their size. */
+const MARGIN = 1.9;
+/** A name and a line of numbers of this size fit into the two cells between panels. */
+const LARGEST_BETWEEN_PANELS = 6;
+
 /** @typedef {{centre: number[], cells: number}} CloseUp */
 
 /**
@@ -31,6 +36,16 @@ const sameTile = (a, b) => a?.paint === b?.paint && a?.number === b?.number;
 
 /** @type {(cell: number[]) => string} */
 const middleOf = ([row, column]) => `${column * 10 + 5} ${row * 10 + 5}`;
+
+/**
+ * The rows or columns that two runs of them share.
+ * @type {(first: number, count: number, otherFirst: number, otherCount: number) => number[]}
+ */
+function linesInBoth(first, count, otherFirst, otherCount) {
+  const start = Math.max(first, otherFirst);
+  const end = Math.min(first + count, otherFirst + otherCount);
+  return Array.from({ length: end - start }, (_, i) => start + i);
+}
 
 /** @type {(figure: Figure) => string} */
 const labelOf = ({ label, facing, resting }) => label + ARROWS[facing] + (resting ? "z" : "");
@@ -128,18 +143,17 @@ function keyTo({ values, games }) {
 
 class Board {
   /** @param {SVGElement} svg @param {Trace} trace */
-  constructor(svg, { rows, columns, above }) {
+  constructor(svg, trace) {
     this.svg = svg;
-    this.rows = rows;
-    this.columns = columns;
-    this.above = above;
-    if (rows === 0) svg.style.display = "none"; // A game with no scene may have only totals.
-    svg.style.maxWidth = `${Math.max(20, columns * 4.5)}rem`;
+    this.trace = trace;
+    if (trace.rows === 0) svg.style.display = "none"; // A game with no scene may have only totals.
+    svg.style.maxWidth = `${Math.max(20, trace.columns * 4.5)}rem`;
     this.ground = shape(svg, "g", {});
     let lines = "";
-    for (let row = 1; row <= rows + 1; row++) lines += `M10 ${row * 10}h${columns * 10}`;
-    for (let column = 1; column <= columns + 1; column++)
-      lines += `M${column * 10} 10v${rows * 10}`;
+    for (const { row, column, rows, columns } of trace.panels) {
+      for (let i = 0; i <= rows; i++) lines += `M${column * 10} ${(row + i) * 10}h${columns * 10}`;
+      for (let i = 0; i <= columns; i++) lines += `M${(column + i) * 10} ${row * 10}v${rows * 10}`;
+    }
     shape(svg, "path", { class: "grid", d: lines });
     this.moving = shape(svg, "g", {});
   }
@@ -180,36 +194,60 @@ class Board {
    * @param {CloseUp | undefined} closeUp
    */
   frame(closeUp) {
-    const [[top, rows], [left, columns]] = [this.rows, this.columns].map((last, axis) => {
-      const first = axis === 0 ? 1 - this.above : 1;
+    const { trace } = this;
+    const [[top, rows], [left, columns]] = [trace.rows, trace.columns].map((last, axis) => {
+      const first = axis === 0 ? 1 - trace.above : 1;
       const count = Math.min(last + 1 - first, closeUp?.cells ?? Infinity);
       const centre = closeUp?.centre[axis] ?? first;
       return [Math.max(first, Math.min(last - count + 1, centre - Math.floor(count / 2))), count];
     });
-    const size = Math.max(2.6, Math.max(rows, columns) * 0.24);
-    const margin = size * 1.9;
+    const largest = trace.panels.length > 1 ? LARGEST_BETWEEN_PANELS : Infinity;
+    const size = Math.min(largest, Math.max(2.6, Math.max(rows, columns) * 0.24));
+    const margin = size * MARGIN;
+    const over = trace.panels.some(({ name }) => name) ? margin + size * 1.3 : margin;
+    const beyond = trace.numbering === "x-and-y" ? margin : 1;
     const box = [
       left * 10 - margin,
-      top * 10 - margin,
-      columns * 10 + margin + 1,
-      rows * 10 + margin + 1,
+      top * 10 - over,
+      margin + columns * 10 + beyond,
+      over + rows * 10 + beyond,
     ];
     this.svg.setAttribute("viewBox", box.join(" "));
-    const every = Math.max(rows, columns) > 20 ? 5 : 1;
-    const axes = shape(this.moving, "g", { class: "axis", "font-size": size });
-    for (let row = top; row < top + rows; row++) {
-      if (row % every === 0)
-        shape(axes, "text", { class: "axis", x: box[0] + margin / 2, y: row * 10 + 5 }, `${row}`);
+    for (const panel of trace.panels) {
+      const seenRows = linesInBoth(panel.row - trace.above, panel.rows + trace.above, top, rows);
+      const seenColumns = linesInBoth(panel.column, panel.columns, left, columns);
+      if (seenRows.length > 0 && seenColumns.length > 0)
+        this.drawAxes(panel, seenRows, seenColumns, size);
     }
-    for (let column = left; column < left + columns; column++) {
-      if (column % every === 0)
-        shape(
-          axes,
-          "text",
-          { class: "axis", x: column * 10 + 5, y: box[1] + margin / 2 },
-          `${column}`,
-        );
+  }
+
+  /**
+   * A panel's name, and the numbers of those of its rows and columns that are in the frame.
+   * @param {Panel} panel @param {number[]} rows @param {number[]} columns @param {number} size
+   */
+  drawAxes(panel, rows, columns, size) {
+    const axes = shape(this.moving, "g", { "font-size": size });
+    /** @type {(x: number, y: number, text: string | number, kind?: string) => Element} */
+    const write = (x, y, text, kind = "axis") =>
+      shape(axes, "text", { class: kind, x, y }, String(text));
+    const away = (size * MARGIN) / 2;
+    const [top, bottom] = [rows[0] * 10 - away, (rows[0] + rows.length) * 10 + away];
+    const [left, right] = [columns[0] * 10 - away, (columns[0] + columns.length) * 10 + away];
+    const isGraph = this.trace.numbering === "x-and-y";
+    const every = Math.max(rows.length, columns.length) > 20 ? 5 : 1;
+    for (const row of rows) {
+      const number = numbersOf(this.trace, panel, [row, panel.column])[isGraph ? 1 : 0];
+      if (number % every === 0) write(left, row * 10 + 5, number);
     }
+    for (const column of columns) {
+      const number = numbersOf(this.trace, panel, [panel.row, column])[isGraph ? 0 : 1];
+      if (number % every === 0) write(column * 10 + 5, isGraph ? bottom : top, number);
+    }
+    if (isGraph) {
+      write(right, bottom, "x");
+      write(left, top, "y");
+    }
+    if (panel.name) write(columns[0] * 10, top - size * 1.3, panel.name, "panel");
   }
 
   /**
@@ -312,7 +350,8 @@ class Board {
     const slab = Math.min(height === 1 ? 8 : 4.2, 9 / height);
     const x = column * 10 + 5;
     const y = row * 10 + 5 + ((height - 1) / 2 - place) * slab;
-    shape(group, "title", {}, say("{name} on ({row}, {column})", { name, row, column }));
+    const cell = nameOfCell(this.trace, cells[0]);
+    shape(group, "title", {}, say("{name} on {cell}", { name, cell }));
     const rx = height === 1 ? 4 : 1;
     shape(group, "rect", { class: "body", x: x - 4, y: y - slab / 2, width: 8, height: slab, rx });
     const size = Math.min(slab * 0.85, 4.8, 9 / text.length);

@@ -65,13 +65,14 @@ void Packer::change(std::size_t part, Part fields, Json& step) {
 }
 
 void Packer::change_terrain(const Terrain& terrain, Json& step) {
-  Part paints(static_cast<std::size_t>(terrain.rows * terrain.columns));
+  const Rectangle& area = picture_.area();
+  Part paints(static_cast<std::size_t>(area.rows * area.columns));
   Part numbers = paints;
   for (const auto& [cell, tile] : fuzz::tiles_of(terrain)) {
-    const bool is_on_board = cell.row >= 1 && cell.row <= terrain.rows && cell.column >= 1 &&
-                             cell.column <= terrain.columns;
-    if (!is_on_board) continue;
-    const auto field = static_cast<std::size_t>((cell.row - 1) * terrain.columns + cell.column - 1);
+    const std::optional<Cell> place = picture_.place_of(cell);
+    if (!place || !area.contains(*place)) continue;
+    const auto field =
+        static_cast<std::size_t>((place->row - 1) * area.columns + place->column - 1);
     numbers[field] = tile.number;
     if (tile.paint == nullptr) continue;
     paints[field] = index_of({{"name", tile.paint->name}, {"tint", name_of(tile.paint->tint)}});
@@ -83,19 +84,22 @@ void Packer::change_terrain(const Terrain& terrain, Json& step) {
 Packer::Part Packer::fields_of(const Figure& figure) {
   Json facts = Json::array();
   for (const Fact& fact : figure.facts) facts.push_back(translated(fact.name));
-  const Cell cell = figure.cell.value_or(Cell());
+  const std::optional<Cell> place = figure.cell ? picture_.place_of(*figure.cell) : std::nullopt;
+  const Cell cell = place.value_or(Cell());
   // Each cell as the way from the one before, so that a shape that only moves is stored once.
   std::vector<int> body;
   Cell last = cell;
-  for (const Cell next : figure.body) {
-    const Offset way = next - std::exchange(last, next);
+  for (const Cell covered : figure.body) {
+    const std::optional<Cell> next = picture_.place_of(covered);
+    if (!next) continue;
+    const Offset way = *next - std::exchange(last, *next);
     body.insert(body.end(), {way.down, way.right});
   }
   Part fields{index_of({{"name", figure.name},
                         {"label", figure.label},
                         {"facts", facts},
                         {"chain", figure.is_chain}}),
-              figure.cell ? std::optional(cell.row) : std::nullopt,
+              place ? std::optional(cell.row) : std::nullopt,
               cell.column,
               figure.level,
               static_cast<int>(figure.facing),

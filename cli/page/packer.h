@@ -1,6 +1,7 @@
 // A recording in the compact form that cli/page/timeline.js reads.
 //
-// A state is a list of parts, and a part is a list of whole numbers or nulls:
+// Cells are those of the Picture. A state is a list of parts, and a part is a list of whole numbers
+// or nulls:
 //
 //   0    for each total, its text
 //   1    for each cell, row by row, its paint
@@ -18,11 +19,14 @@
 #include <vector>
 
 #include "cli/json/json_value.h"
+#include "cli/page/picture.h"
 
 namespace lockstep::cli {
 
 class Packer {
  public:
+  explicit Packer(const Picture& picture) : picture_(picture) {}
+
   Json pack(const fuzz::Recording& recording);
 
   /// Of all the recordings packed.
@@ -37,6 +41,7 @@ class Packer {
   Part fields_of(const Figure& figure);
   int index_of(const Json& value);
 
+  const Picture& picture_;
   std::vector<Part> state_;
   Json values_ = Json::array();
   std::unordered_map<std::string, int> indices_;

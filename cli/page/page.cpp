@@ -6,6 +6,7 @@
 #include "base/language/language.h"
 #include "base/text.h"
 #include "cli/page/packer.h"
+#include "cli/page/picture.h"
 #include "cli/terminal/check_text.h"
 #include "cli/terminal/diagnosis_text.h"
 #include "fuzz/trace/pairing.h"
@@ -38,7 +39,9 @@ Json pairs_data(const Trace& trace) {
 }
 
 Json trace_data(const AnyGame& game, const AnyBoard& board, const Trace& trace) {
-  Packer packer;
+  const Terrain& terrain = trace.right.start.terrain;
+  const Picture picture(terrain);
+  Packer packer(picture);
   Json games = Json::array({packer.pack(trace.right)});
   if (trace.other) games.push_back(packer.pack(*trace.other));
   Json divergence;
@@ -47,11 +50,16 @@ Json trace_data(const AnyGame& game, const AnyBoard& board, const Trace& trace) 
                   {"move", pair_data(trace.divergence->move)},
                   {"difference", trace.divergence->difference_at_move}};
   }
-  const Terrain& terrain = trace.right.start.terrain;
-  return {{"input", game.input.write(board)}, {"rows", terrain.rows},
-          {"columns", terrain.columns},       {"above", terrain.rows_above},
-          {"games", std::move(games)},        {"values", packer.values()},
-          {"pairs", pairs_data(trace)},       {"divergence", divergence}};
+  return {{"input", game.input.write(board)},
+          {"rows", picture.area().rows},
+          {"columns", picture.area().columns},
+          {"above", terrain.rows_above},
+          {"numbering", name_of(terrain.numbering)},
+          {"panels", panels_json(picture.panels())},
+          {"games", std::move(games)},
+          {"values", packer.values()},
+          {"pairs", pairs_data(trace)},
+          {"divergence", divergence}};
 }
 
 Json source_data(const check::Source& source, std::span<const check::SuspectLine> named) {

@@ -2,8 +2,9 @@
 
 /** @typedef {{turn: number, move: Move, difference: string}} Divergence */
 /**
- * @typedef {{input: string, rows: number, columns: number, above: number, games: Game[],
- * values: any[], pairs: Record<number, Move[]>, divergence: Divergence | null}} Trace
+ * @typedef {{input: string, rows: number, columns: number, above: number, numbering: string,
+ * panels: Panel[], games: Game[], values: any[], pairs: Record<number, Move[]>,
+ * divergence: Divergence | null}} Trace
  */
 /**
  * @typedef {{solution: string, verdict: string, agrees: boolean, detail: string, effort: string,

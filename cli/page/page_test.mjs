@@ -309,6 +309,36 @@ pageTest(
   },
 );
 
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+pageTest("x and y", { args: ["trace", "microbes"], input: "4 1  2 0 3 1" }, async (page, texts) => {
+  await page.click("#forward");
+  assert.deepEqual(await texts(".figure title"), ["group 1 on (2, 0)"]);
+  assert.equal((await texts(".axis")).join(" "), "3 2 1 0 0 1 2 3 x y");
+  const group = await middleOf(page.locator(".figure"));
+  const [yIsZero, xIsTwo] = [3, 6].map((i) => page.locator(".axis").nth(i));
+  assert.ok(Math.abs(group.y - (await middleOf(yIsZero)).y) < 3);
+  assert.ok(Math.abs(group.x - (await middleOf(xIsTwo)).x) < 3);
+});
+
+const FLOOR = "1 1 1 1 0  1 3 3 1 0  1 3 3 0 0  1 1 1 1 0  0 0 0 0 4";
+const CUBE = `5 2 1  ${FLOOR}  ${"0 0 0 0  ".repeat(4)} 0 2 0 0  4 0 0 5`;
+pageTest(
+  "panels",
+  { args: ["trace", "escape-unknown-space"], input: CUBE },
+  async (page, texts) => {
+    assert.equal((await texts("svg .panel")).length, 6);
+    assert.deepEqual([...new Set(await texts(".axis"))].sort(), ["0", "1", "2", "3", "4"]);
+    assert.deepEqual(await texts(".figure title"), [
+      "anomaly 1 on floor (4, 0)",
+      "the time machine on top face (0, 1)",
+    ]);
+  },
+);
+
 const FIELD = "2 4 2 2  ....  .#..  0 7 -2 0  0 0 0 5  1 1 2  2 1 1  R R";
 pageTest(
   "wide shapes",

@@ -5,31 +5,34 @@ const MILLISECONDS_PER_MOVE = 550;
 const LEAST_CELL_PIXELS = 36;
 const MOST_CLOSE_UP_CELLS = 13;
 
-/** One game's card. */
-class Panel {
+/** What the page shows of one game. */
+class Card {
   /** @param {Trace} trace @param {number} side @param {string} title */
   constructor(trace, side, title) {
+    this.trace = trace;
     this.replay = new Replay(trace, side);
     /** @type {any} */
-    this.card = byId("game-template").content.firstElementChild.cloneNode(true);
-    byId("games").append(this.card);
-    this.card.querySelector("h2").textContent = title;
-    this.card.querySelector("svg").setAttribute("aria-label", say("The board: {title}", { title }));
-    this.board = new Board(this.card.querySelector("svg"), trace);
+    this.element = byId("game-template").content.firstElementChild.cloneNode(true);
+    byId("games").append(this.element);
+    this.element.querySelector("h2").textContent = title;
+    this.element
+      .querySelector("svg")
+      .setAttribute("aria-label", say("The board: {title}", { title }));
+    this.board = new Board(this.element.querySelector("svg"), trace);
   }
 
   /** @param {View} view @param {Scene} other @param {CloseUp | undefined} closeUp */
   show({ scene, before, sentence, rule, isKnown }, other, closeUp) {
-    this.card.classList.toggle("unknown", !isKnown);
-    this.card.querySelector(".sentence").textContent = sentence;
-    this.card.querySelector(".rule").textContent = rule;
+    this.element.classList.toggle("unknown", !isKnown);
+    this.element.querySelector(".sentence").textContent = sentence;
+    this.element.querySelector(".rule").textContent = rule;
     this.board.draw(scene, before, other, closeUp);
     this.showFacts(scene, other);
   }
 
   /** @param {Scene} scene @param {Scene} other */
   showFacts(scene, other) {
-    const list = this.card.querySelector(".facts");
+    const list = this.element.querySelector(".facts");
     list.replaceChildren();
     for (const total of scene.totals) {
       append(list, "li", total).classList.toggle("differs", !other.totals.includes(total));
@@ -47,7 +50,7 @@ class Panel {
     }
     for (const stack of stacksOf(scene).filter(({ length }) => length > 1)) {
       const labels = stack.map(labelOf).join(" ");
-      const cell = `(${stack[0].cells[0].join(", ")})`;
+      const cell = nameOfCell(this.trace, stack[0].cells[0]);
       append(list, "li", say("{cell}, from the bottom: {labels}", { cell, labels })).className =
         "stack";
     }
@@ -70,13 +73,13 @@ class Player {
           ? say("With your mistake: {engine}", { engine })
           : say("With {engine}", { engine });
     byId("player").hidden = false;
-    this.panels = trace.games.map(
-      (game, i) => new Panel(trace, i, i === 0 ? say("By the rules") : second(game)),
+    this.cards = trace.games.map(
+      (game, i) => new Card(trace, i, i === 0 ? say("By the rules") : second(game)),
     );
     byId("slider").max = this.moments.length - 1;
     byId("turn").max = this.moments[this.moments.length - 1].turn;
 
-    const cells = Math.floor(this.panels[0].card.clientWidth / LEAST_CELL_PIXELS);
+    const cells = Math.floor(this.cards[0].element.clientWidth / LEAST_CELL_PIXELS);
     this.closeUpCells = Math.max(5, Math.min(MOST_CLOSE_UP_CELLS, cells));
     byId("zoom-label").hidden =
       Math.max(trace.rows + trace.above, trace.columns) <= this.closeUpCells;
@@ -210,7 +213,7 @@ class Player {
     this.index = Math.max(0, Math.min(final, index));
     if (this.index === final) this.setPlaying(false);
     const moment = this.moments[this.index];
-    const views = this.panels.map((panel) => panel.replay.at(moment));
+    const views = this.cards.map((card) => card.replay.at(moment));
     // Within a turn, two games can be compared only if both report their moves.
     const areComparable =
       views.every((view) => view.isKnown) &&
@@ -221,8 +224,8 @@ class Player {
           cells: this.closeUpCells,
         }
       : undefined;
-    this.panels.forEach((panel, i) => {
-      panel.show(views[i], ((areComparable && views[1 - i]) || views[i]).scene, closeUp);
+    this.cards.forEach((card, i) => {
+      card.show(views[i], ((areComparable && views[1 - i]) || views[i]).scene, closeUp);
     });
     showVariables(this.check?.variables ?? [], moment.last ? moment.turn : moment.turn - 1);
     byId("slider").value = this.index;
