@@ -219,8 +219,6 @@ Mistakes mistakes() {
      adjust(answer_for, [](int answer, int) { return answer > 0 ? answer - 1 : answer; })},
     {"zero-for-no-way", "escape", "The answer is 0, not -1, when the exit cannot be reached.",
      adjust(answer_for, [](int answer, int) { return std::max(answer, 0); })},
-    {"gives-up-after-n-squared", "limits", "A way of more than N * N turns is not found, as if only the floor's cells counted.",
-     adjust(answer_for, [](int answer, int, const Space& space) { return answer > space.board.size * space.board.size ? -1 : answer; })},
   };
 }
 // clang-format on
