@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstddef>
+#include <cstdlib>
 #include <vector>
 
 #include "games/escape_unknown_space/game.h"
@@ -157,6 +158,12 @@ Mistakes mistakes() {
      floor_seam_reversed(south)},
     {"north-door-mirrored", "floor-seams", "For a door in the north, the cell above it is counted from the wrong end of the bottom row.",
      floor_seam_reversed(north)},
+    {"door-serves-two-sides", "floor-seams", "For a door beside a corner of the cube, the machine can also step down to it from the other side that meets there.",
+     adjust(down_to_floor, [](Place to, Surface, int, const Rectangle&, const Space& space) {
+       const Place door = door_of(space.board);
+       const Offset apart = door.cell - to.cell;
+       return std::abs(apart.down) == 1 && std::abs(apart.right) == 1 ? door : to;
+     })},
     {"obstacle-above-door-ignored", "floor-seams", "The machine passes the cell above the door even if it is an obstacle.",
      adjust(tile_on, [](Tile tile, const Board& board, Place place) {
        const bool may_be = tile == Tile::obstacle && is_side(place.surface) && place.cell.row == board.cube_size;
@@ -193,6 +200,8 @@ Mistakes mistakes() {
      also_spreads_to(Tile::exit) + cover_is_missed([](const Space& space, Place place) { return space.board.tiles[place] == Tile::exit; })},
     {"passes-obstacles", "stop", "An anomaly goes on beyond an obstacle.",
      also_spreads_to(Tile::obstacle) + also_spreads_to(Tile::cube)},
+    {"stops-at-visited-cell", "stop", "An anomaly stops before a cell that the search has visited, as if both were marked in one grid.",
+     adjust(can_spread_to, [](bool rightly, const Board&, Cell cell, const Space& space) { return rightly && space.reached_in[floor][cell] == kNotYet; })},
     {"wraps-round-the-floor", "stop", "An anomaly that leaves the floor in the north or the west comes back on the other side, as a negative index does in Python.",
      adjust(cell_ahead, [](Cell cell, Cell, Offset, const Space& space) {
        return Cell{cell.row < 1 ? space.board.size : cell.row, cell.column < 1 ? space.board.size : cell.column};
@@ -217,6 +226,8 @@ Mistakes mistakes() {
      adjust(answer_for, [](int answer, int) { return answer > 0 ? answer + 1 : answer; })},
     {"one-turn-too-few", "escape", "The answer is 1 too small, as if the step down to the floor or onto the exit took no turn.",
      adjust(answer_for, [](int answer, int) { return answer > 0 ? answer - 1 : answer; })},
+    {"last-turn-for-no-way", "escape", "If the search dies out on the floor, the answer is the turn of its last move, not -1.",
+     adjust(answer_for, [](int answer, int, const Space& space) { return answer < 0 && turns_on_floor(space) > 0 ? space.turn - 1 : answer; })},
     {"zero-for-no-way", "escape", "The answer is 0, not -1, when the exit cannot be reached.",
      adjust(answer_for, [](int answer, int) { return std::max(answer, 0); })},
   };
