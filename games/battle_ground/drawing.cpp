@@ -47,12 +47,12 @@ Narration tell_fight(const Fought& event, const State& state) {
 Scene scene(const Board& board, const State& state) {
   Scene drawn{{board.size,
                board.size,
-               {{say("a gun, with its power"), '*', Tint::red},
-                {say("several guns, with the greatest power"), '&', Tint::yellow}}}};
+               {{say("a gun"), '*', Tint::red}, {say("a pile of guns"), '&', Tint::yellow}}}};
   for (const Cell cell : state.piles.cells()) {
     const Pile& pile = state.piles[cell];
     if (pile.empty()) continue;
     drawn.terrain.paints[pile.size() == 1 ? 0 : 1].cells.push_back(cell);
+    // Under some mistakes a pile is out of order.
     drawn.terrain.numbers.push_back({cell, std::ranges::max(pile)});
   }
   for (const Player& player : state.players) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <utility>
 
 #include "games/battle_ground/game.h"
 
@@ -58,6 +59,10 @@ ChangedRules losers_miss_their_turns() {
     while (next < beaten.size() && beaten[next]) ++next;
     return next;
   });
+}
+
+ChangedRules loser_keeps_a_copy() {
+  return wrap(give_up_gun, [](auto right, Player copy) { return right(copy); });
 }
 
 /// A winner who has picked up before the drop takes nothing after it.
@@ -157,9 +162,11 @@ Mistakes mistakes() {
      })},
 
     {"dropped-gun-is-kept-too", "drop", "The loser leaves his gun on the cell, and still holds it.",
-     wrap(give_up_gun, [](auto right, Player& loser) {
-       Player copy = loser;
-       return right(copy);
+     loser_keeps_a_copy()},
+    {"dropped-gun-is-kept-among-guns", "drop", "The loser leaves his gun, but has it again if his new cell holds any gun.",
+     loser_keeps_a_copy() + wrap(leave, [](auto right, Player& loser, int direction, const Match& match) {
+       right(loser, direction);
+       if (match.state.piles[loser.cell].empty()) loser.gun = kNoGun;
      })},
     {"dropped-gun-vanishes", "drop", "The loser's gun leaves the game.",
      adjust(give_up_gun, [](Gun, Player&) { return kNoGun; })},
@@ -176,6 +183,15 @@ Mistakes mistakes() {
      wrap(ways_out, [](auto right, Player loser, const Match& match) {
        if (faces_the_edge(match.board, loser)) loser.direction = turned(loser.direction, 2);
        return right(loser);
+     })},
+    {"loser-turns-round-after-a-turn", "retreat", "A loser who has turned clockwise, and then faces the edge, turns round.",
+     adjust(ways_out, [](std::array<int, 4> ways, Player loser, const Match& match) {
+       if (faces_the_edge(match.board, loser)) ways[0] = ways[1];
+       for (std::size_t i = 1; i < ways.size(); ++i) {
+         loser.direction = turned(ways[i - 1], 1);
+         ways[i] = turned(loser.direction, faces_the_edge(match.board, loser) ? 2 : 0);
+       }
+       return ways;
      })},
     {"losers-turn-is-forgotten", "retreat", "A loser who turns to get away keeps his old direction.",
      wrap(leave, [](auto right, Player& loser, int direction) {

@@ -1,6 +1,8 @@
 // Known mistakes in Tree Kill.
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
 #include "games/tree_kill/game.h"
 
@@ -72,9 +74,21 @@ bool is_target(const Plot& plot, const Forest& forest) {
   return forest.target && &plot == &forest.state.plots[*forest.target];
 }
 
-ChangedRules bare_year_counts(bool (*when)(const Board&)) {
-  return adjust(tally, [=](Trees total, Trees, Trees, const Forest& forest) {
-    return !forest.target && when(forest.board) ? total + kMinusOne : total;
+ChangedRules bare_year_sprays(Cell (*default_cell)(const Board&)) {
+  return adjust(tally, [=](Trees total, Trees, Trees, Forest& forest) {
+    Plot& plot = forest.state.plots[default_cell(forest.board)];
+    return !forest.target && std::exchange(plot.is_wall, false) ? total + kMinusOne : total;
+  });
+}
+
+// Poison in its last year has faded before the spray, so that year has to be remembered.
+ChangedRules poison_adds_to_this_years() {
+  return wrap(poison, [last_years = std::vector<int>(std::size_t{kMaxSize} * kMaxSize)](
+                          auto right, Plot& plot, int years, const Forest& forest) mutable {
+    int& last_year =
+        last_years[static_cast<std::size_t>(&plot - forest.state.plots.values().data())];
+    right(plot, std::max(0, last_year - forest.year + 1) + years);
+    last_year = forest.year + plot.poison;
   });
 }
 
@@ -179,15 +193,17 @@ Mistakes mistakes() {
 
     {"poison-adds-up", "renew", "New poison's years are added to those that a cell has left.",
      wrap(poison, [](auto right, Plot& plot, int years) { right(plot, plot.poison + years); })},
+    {"poison-adds-up-and-a-year-more", "renew", "New poison's years are added to those that a cell has left, this year included.",
+     poison_adds_to_this_years()},
     {"poison-is-not-renewed", "renew", "A cell that is poisoned already keeps the years that it has left.",
      spares([](const Plot& plot, const Forest&) { return plot.poison > 0; })},
 
     {"bare-year-counts-minus-one", "bare", "With no tree left, the search's starting value of -1 is added to the answer.",
-     bare_year_counts([](const Board&) { return true; })},
+     adjust(tally, [](Trees total, Trees, Trees, const Forest& forest) { return forest.target ? total : total + kMinusOne; })},
     {"bare-year-counts-the-first-cell", "bare", "With no tree left, the top left cell is sprayed, and a wall there adds -1.",
-     bare_year_counts([](const Board& board) { return board.cells[{1, 1}] == kWall; })},
+     bare_year_sprays([](const Board&) { return Cell{1, 1}; })},
     {"bare-year-counts-the-last-cell", "bare", "With no tree left, the bottom right cell is sprayed, and a wall there adds -1.",
-     bare_year_counts([](const Board& board) { return board.cells[{board.size, board.size}] == kWall; })},
+     bare_year_sprays([](const Board& board) { return Cell{board.size, board.size}; })},
 
     {"no-room-for-row-20", "limits", "An array is too small for n = 20, so the trees of row 20 are lost.",
      adjust(start, [](State state, const Board& board) {

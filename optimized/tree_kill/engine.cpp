@@ -36,7 +36,8 @@ inline void Engine::grow_and_seed() {
   const std::size_t first = first_;
   const std::size_t end = end_;
   const auto year = static_cast<std::int16_t>(year_);
-  for (std::size_t i = first; i < end; ++i) is_open_[i] = (opens_in_[i] <= year) & !is_wood_[i];
+  for (std::size_t i = first; i < end; ++i)
+    is_open_[i] = static_cast<std::uint8_t>(int{opens_in_[i] <= year} & ~is_wood_[i]);
 
   const auto around_wood = [&](const Places<std::uint8_t>& flags, std::size_t i) {
     const int count = flags[i - stride] + flags[i - 1] + flags[i + 1] + flags[i + stride];

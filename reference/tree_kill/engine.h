@@ -104,7 +104,9 @@ class Engine : public Reporter<Event, State> {
     seed();
     fade();
     aim();
-    spray();
+    const Sprayed sprayed = forest_.target ? spray(*forest_.target) : Sprayed{};
+    forest_.state.killed = ask_(tally, state().killed, sprayed.killed);
+    forest_.target ? report(sprayed, state()) : report(LayBare{}, state());
   }
 
   [[nodiscard]] bool over() const { return ask_(is_finished, forest_.board.years - forest_.year); }
@@ -184,20 +186,17 @@ class Engine : public Reporter<Event, State> {
       best = rank;
     }
     forest_.target = target;
-    target ? report(Aimed{*target, best.covered}, state()) : report(LayBare{}, state());
+    if (target) report(Aimed{*target, best.covered}, state());
   }
 
-  void spray() {
+  Sprayed spray(Cell target) {
     Sprayed sprayed;
-    if (forest_.target) {
-      for_each_covered(*forest_.target, [&](Cell cell) {
-        ask_(poison, plots()[cell], ask_(poison_years_on, forest_.board));
-        sprayed.killed += ask_(fell, plots()[cell]);
-        if (is_heard()) sprayed.covered.push_back(cell);
-      });
-    }
-    forest_.state.killed = ask_(tally, state().killed, sprayed.killed);
-    if (forest_.target) report(sprayed, state());
+    for_each_covered(target, [&](Cell cell) {
+      ask_(poison, plots()[cell], ask_(poison_years_on, forest_.board));
+      sprayed.killed += ask_(fell, plots()[cell]);
+      if (is_heard()) sprayed.covered.push_back(cell);
+    });
+    return sprayed;
   }
 
   Rules ask_;
