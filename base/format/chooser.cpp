@@ -99,7 +99,9 @@ void SkewedChooser::fill(std::vector<Number>& tiles, Area area, const NumberSlot
   };
   if (Wide{field.high} - field.low > 2) {
     constexpr std::array kPlainPercents{0, 0, 0, 10, 30, 50, 70, 90};
+    constexpr std::array kGreatestPercents{0, 0, 0, 0, 5, 25};
     for (Number& tile : tiles) tile = random().between<Number>(field.low, field.high);
+    sprinkle(field.high, random().pick(kGreatestPercents));
     return sprinkle(simplest(field), random().pick(kPlainPercents));
   }
   // Of three kinds of tile, the last is most often the one that stops a game.

@@ -56,6 +56,12 @@ double price_of(const Bound& bound, const detail::Inventory& fields) {
   return 5;
 }
 
+/// Some grids must have a shape, such as a ring of walls, that counting would take ages to come to.
+bool has_boards_with_any_tiles(const detail::AnyFormat& format, Box box) {
+  std::erase_if(box.bounds, [](const Bound& bound) { return bound.field == nullptr; });
+  return estimate(format, box).boards > 0;
+}
+
 AnyBoard small_board(const Input& input) {
   Random random(0);
   return shrink(input, input.generate(random, 0), [](const AnyBoard&) { return true; },
@@ -77,7 +83,8 @@ std::string symbol_of(const char* field) {
 Widening::Widening(const Input& input) : format_(*input.format) {
   const detail::Inventory fields = specimen(format_);
   now_ = sized(tightest_box(fields));
-  if (now_.estimate.walks > kMostWalksAtFirst) now_ = sized({{{nullptr, 0}}, small_board(input)});
+  if (now_.estimate.walks > kMostWalksAtFirst || !has_boards_with_any_tiles(format_, now_.box))
+    now_ = sized({{{nullptr, 0}}, small_board(input)});
   for (const Bound& bound : now_.box.bounds) {
     const double price = price_of(bound, fields);
     accounts_.push_back({price, price});

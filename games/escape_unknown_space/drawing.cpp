@@ -47,8 +47,8 @@ Terrain terrain_of(const Board& board, const State& state) {
                   .columns = std::max(4 * board.cube_size, board.size),
                   .numbering = Numbering::from_zero};
   Paint obstacles{say("an obstacle"), '#', Tint::blue};
-  Paint base{say("under the cube"), '=', Tint::blue};
-  Paint exit{say("the way out"), 'E', Tint::yellow};
+  Paint base{say("under the cube"), '=', Tint::yellow};
+  Paint exit{say("the way out"), 'E', Tint::green};
   Paint covered{say("covered by an anomaly"), '~', Tint::red};
   Paint way{say("a shortest way"), '*', Tint::green};
   const std::vector<Place> route = route_of(board, state);

@@ -1,16 +1,12 @@
 #include "games/tree_kill/game.h"
 
-#include <algorithm>
+#include <array>
 
 #include "games/builtin.h"
 #include "optimized/tree_kill/engine.h"
 
 namespace lockstep::tree_kill {
 namespace {
-
-bool has_a_tree(const Board& board) {
-  return std::ranges::any_of(board.cells.values(), [](int value) { return value > 0; });
-}
 
 struct TreeKill : Builtin {
   static constexpr auto kName = "tree-kill";
@@ -34,8 +30,6 @@ struct TreeKill : Builtin {
     text.number(board.poison_years, {"the years of poison c", 1, kMaxPoisonYears}).end_line();
     text.grid(board.cells, {"a cell in row {row}", kWall, kMaxTrees})
         .limits(nullptr, "hundred-trees");
-    // The statement does not promise this, but an accepted program is wrong without it.
-    text.require(has_a_tree(board), "no cell has a tree; at least one must");
   }
 };
 

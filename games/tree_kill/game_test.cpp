@@ -46,8 +46,11 @@ TEST(TreeKillRules, ARayStopsAtTheReachAndAtAWall) {
   EXPECT_EQ(answer_of(kGame, "5 1 9 1" + top + "-1" + rows), "12");
 }
 
+TEST(TreeKillRules, ABoardWithNoTreeKillsNone) {
+  EXPECT_EQ(answer_of(kGame, walled("5 3 1 1 / W 0 / W 0")), "0");
+}
+
 TEST(TreeKillFormat, NamesWhatIsWrong) {
-  EXPECT_THAT(refusal_of(kGame, walled("5 1 1 1 / W 0 / W 0")), HasSubstr("no cell has a tree"));
   EXPECT_THAT(refusal_of(kGame, walled("5 1 1 1 / W 1 / W -2")),
               HasSubstr(":3: a cell in row 2 is -2"));
 }
