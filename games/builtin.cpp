@@ -27,6 +27,14 @@ constexpr auto kGameMakers = std::to_array<GameMaker>({
     {"bread", bread::game},
     {"fishing-king", fishing_king::game},
     {"fireballs", fireballs::game},
+    {"battle-ground", battle_ground::game},
+    {"hide-and-seek", hide_and_seek::game},
+    {"tail-catch", tail_catch::game},
+    {"tree-kill", tree_kill::game},
+    {"pacman", pacman::game},
+    {"escape-unknown-space", escape_unknown_space::game},
+    {"medusa", medusa::game},
+    {"microbes", microbes::game},
 });
 
 }  // namespace

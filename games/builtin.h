@@ -33,6 +33,14 @@ namespace maze_runner { AnyGame game(); }
 namespace bread { AnyGame game(); }
 namespace fishing_king { AnyGame game(); }
 namespace fireballs { AnyGame game(); }
+namespace battle_ground { AnyGame game(); }
+namespace hide_and_seek { AnyGame game(); }
+namespace tail_catch { AnyGame game(); }
+namespace tree_kill { AnyGame game(); }
+namespace pacman { AnyGame game(); }
+namespace escape_unknown_space { AnyGame game(); }
+namespace medusa { AnyGame game(); }
+namespace microbes { AnyGame game(); }
 // clang-format on
 
 }  // namespace lockstep

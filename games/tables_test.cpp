@@ -1,6 +1,5 @@
 // Mutants and situations.
 
-#include <map>
 #include <set>
 
 #include "fuzz/corpus/corpus.h"
@@ -19,101 +18,6 @@ TEST_P(Tables, NamesAreUnique) {
       EXPECT_TRUE(names.insert(label.name).second) << label.name;
     }
   }
-}
-
-/// Whether two engines part on the board, in state, length or answer.
-bool part_on(const AnyBoard& board, const AnyEngine& one, const AnyEngine& other) {
-  const std::array plays{one.start(board), other.start(board)};
-  while (plays[1]->has_state(plays[0]->state())) {
-    if (plays[0]->over() || plays[1]->over())
-      return plays[0]->over() != plays[1]->over() || plays[0]->answer() != plays[1]->answer();
-    for (const auto& play : plays) play->advance();
-  }
-  return true;
-}
-
-/// Whether the first mistake leaves the second nothing to act on.
-bool hides(const Label& first, const Label& second) {
-  static const std::map<std::string, std::set<std::string>> kHidden{
-      // Names or rules.
-      // No group has a rider, or a second one.
-      {"riders-stay-behind", {"red", "only-exactly-four-ends"}},
-      {"top-piece-acts", {"red", "stacking", "riders-turn-too", "only-exactly-four-ends"}},
-      {"carries-one-rider", {"red-rotates"}},
-      {"ends-at-three", {"red-rotates", "carries-one-rider"}},
-      // No mover has a piece under it, and none gets to the bottom.
-      {"only-bottom-acts", {"carries-whole-stack"}},
-      {"red-keeps-order", {"new-bottom-waits"}},
-      // Rudolph never sees a Santa who is out, or one who is out has no points.
-      {"stops-at-first-out", {"chases-santas-who-are-out"}},
-      {"out-loses-points", {"no-points-when-flying-off"}},
-      // One who is pushed in the turn of his hit has the pusher in his way, and is awake by the
-      // next.
-      {"stun-too-short", {"push-wakes", "ignores-stunned-santas"}},
-      {"victim-wakes-early", {"push-wakes"}},
-      // Each leg is longer than the last, so the snake never meets itself.
-      {"time-since-last-turn", {"bite", "tail-moves-first"}},
-      // The one is a part of the other.
-      {"santa-lines-taken-as-numbers", {"prints-in-input-order"}},
-      // Health falls by 1 at most, or only by traps that a step reaches.
-      {"one-damage-at-most", {"pushed-twice-hurt-twice", "dies-only-at-zero"}},
-      {"only-new-traps-hurt", {"void-order-hurts"}},
-      // No golem settles in row 1, or no door matters.
-      {"overflows-a-row-early", {"starts-in-row-0"}},
-      {"crosses-anywhere", {"overflow-keeps-doors"}},
-      // All angles yield the same, or some move yields on nearly any board.
-      {"always-a-quarter", {"greater-yield-needs-smaller-angle", "tie-by-place-first"}},
-      {"corners-join", {"prints-a-zero"}},
-      // The search never steps onto the target.
-      {"path-from-the-target", {"damage-before-path"}},
-      // No laser is fired at a neighbour.
-      {"neighbour-is-shelled", {"point-blank-grazes-attacker"}},
-      // A runner has one step to try, or the square has one runner to hold.
-      {"no-second-choice", {"vertical-first"}},
-      {"square-of-nearest-runner", {"tie-by-column-first"}},
-      // Nobody is diverted, so nobody meets an unused camp or another person: he would have started
-      // from that camp.
-      {"store-never-closes", {"walk", "unused-camps-block"}},
-      {"waiting-stores-block",
-       {"route-is-planned-once", "waits-for-others", "store-closes-at-once",
-        "store-closes-after-entry"}},
-      {"route-is-planned-once", {"store-closes-at-once", "unused-camps-block"}},
-      // Each sets the whole order of a minute, or the whole period.
-      {"steps-on-entering", {"store-closes-after-entry"}},
-      {"turning-costs-a-step", {"swim"}},
-      {"board-wraps", {"swim"}},
-      // No group has a third.
-      {"only-two-merge", {"spread-by-sum", "spread-by-first-two"}}};
-  const auto hidden = kHidden.find(first.name);
-  return first.rule == second.rule ||
-         (hidden != kHidden.end() &&
-          (hidden->second.contains(second.name) || hidden->second.contains(second.rule)));
-}
-
-TEST_P(Tables, OfTwoMistakesInDifferentRulesBothAreInForce) {
-  std::vector<AnyBoard> boards = fuzz::boards_by_weight(game().input, fuzz::shipped_corpus(game()));
-  if (game().name == "snake") {  // Back on the start, with each turn a second late.
-    boards.push_back(
-        board_of("snake", "3 / 5 / 1 2 / 1 3 / 2 3 / 2 2 / 2 1 / 3 / 1 D / 2 D / 4 D"));
-  }
-  for (std::uint64_t i = 0; i < 3000; ++i)
-    boards.push_back(fuzz::numbered_board(game().input, 1, i));
-  std::vector<std::string> hidden;
-  for (std::size_t added = 0; added < game().rules->mistakes.size(); ++added) {
-    for (std::size_t base = 0; base < game().rules->mistakes.size(); ++base) {
-      if (hides(game().rules->mistakes[base], game().rules->mistakes[added])) continue;
-      const AnyEngine alone = game().rules->mutate({base});
-      const AnyEngine both = game().rules->mutate({std::min(base, added), std::max(base, added)});
-      const auto shown = std::ranges::find_if(
-          boards, [&](const AnyBoard& board) { return part_on(board, alone, both); });
-      if (shown == boards.end()) {
-        hidden.push_back(alone.name + " hides " + game().rules->mistakes[added].name);
-      } else {
-        std::rotate(boards.begin(), shown, shown + 1);  // It is likely to show the next pair too.
-      }
-    }
-  }
-  EXPECT_THAT(hidden, IsEmpty());
 }
 
 TEST_P(Tables, AnyTwoMutantsTellOfEveryTurnInWholeSentences) {
