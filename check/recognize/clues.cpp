@@ -55,14 +55,14 @@ class FoldedText {
   std::set<std::size_t> ends_;
 };
 
-struct Mention {
+struct NamedGame {
   const AnyGame* game = nullptr;
   std::string name{};
 };
 
 /// The longest, so that New Game 2 is not taken for New Game.
-Mention longest_mention(std::span<const AnyGame> games, const FoldedText& text) {
-  Mention longest;
+NamedGame longest_mention(std::span<const AnyGame> games, const FoldedText& text) {
+  NamedGame longest;
   for (const AnyGame& game : games) {
     for (const std::string& name : detail::names_of(game)) {
       const std::string wanted = folded_name(name);
@@ -75,7 +75,7 @@ Mention longest_mention(std::span<const AnyGame> games, const FoldedText& text) 
 /// A game's name may be only a part of another puzzle's, as 술래잡기 is of 술래잡기 체스.
 const AnyGame* game_mentioned(std::span<const AnyGame> games, std::string_view text) {
   const FoldedText folded(text);
-  const Mention found = longest_mention(games, folded);
+  const NamedGame found = longest_mention(games, folded);
   if (found.game == nullptr) return nullptr;
   const std::string other = longest_mention(formats::shipped_formats(), folded).name;
   return other != found.name && contains(other, found.name) ? nullptr : found.game;
