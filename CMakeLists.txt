@@ -42,33 +42,38 @@ lockstep_glob(embedded "*" cli/manual cli/page check/mend/switches check/run che
 list(FILTER embedded INCLUDE REGEX "/[^./][^/]*\\.(html|css|js|py|java|c|bash|zsh|fish)$")
 list(APPEND embedded check/build/visual_c.h)
 # Each embedded set is an object file of its own, so that a program takes only those that it uses.
-set_target_properties(lockstep PROPERTIES UNITY_BUILD OFF)
-lockstep_embed(lockstep lockstep::embedded_files ${PROJECT_SOURCE_DIR} ${embedded})
-lockstep_embed_corpus(lockstep lockstep::builtin_corpus corpus)
+# They have a target of their own, so that they need not wait for the rest of the library.
+add_library(lockstep_embedded OBJECT)
+lockstep_target(lockstep_embedded)
+set_target_properties(lockstep_embedded PROPERTIES UNITY_BUILD OFF)
+target_include_directories(lockstep_embedded PRIVATE include)
+target_sources(lockstep PRIVATE $<TARGET_OBJECTS:lockstep_embedded>)
+lockstep_embed(lockstep_embedded lockstep::embedded_files ${PROJECT_SOURCE_DIR} ${embedded})
+lockstep_embed_corpus(lockstep_embedded lockstep::builtin_corpus corpus)
 file(GLOB formats CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/formats formats/*.format)
-lockstep_embed(lockstep lockstep::format_files ${PROJECT_SOURCE_DIR}/formats ${formats})
-lockstep_embed_rule_pages(lockstep lockstep::builtin_rule_pages docs/rules)
-lockstep_embed_translations(lockstep lockstep::builtin_translations po/games)
-lockstep_embed_translations(lockstep lockstep::harness_translations po/harness)
+lockstep_embed(lockstep_embedded lockstep::format_files ${PROJECT_SOURCE_DIR}/formats ${formats})
+lockstep_embed_rule_pages(lockstep_embedded lockstep::builtin_rule_pages docs/rules)
+lockstep_embed_translations(lockstep_embedded lockstep::builtin_translations po/games)
+lockstep_embed_translations(lockstep_embedded lockstep::harness_translations po/harness)
 
-# Each part of the library is optimized only as far as that pays. Those that take longest to compile
-# come first, so that they start first.
+# Each part of the library is one unit, and is optimized only as far as that pays. Those that take
+# longest to compile come first, so that they start first.
 lockstep_glob(sources "*.cpp" base games optimized fuzz check cli)
 list(FILTER sources EXCLUDE REGEX "(_test|_fuzzer|^cli/main)\\.cpp$")
 lockstep_part(games "^games/(builtin|.*/game)\\.cpp$" -O2 PROFILED)
-lockstep_part(check "^check/" -Og)
-lockstep_part(tables "^games/" -O1)
-lockstep_part(cli "^cli/" -Og)
+if(LOCKSTEP_SANITIZE)
+  # The command line is not worth optimizing here.
+  lockstep_part(cli "^cli/" -O0)
+  target_compile_options(lockstep_cli PRIVATE -O0)
+endif()
+lockstep_part(commands "^(check|cli)/" -Og)
 lockstep_part(formats "^fuzz/format/" -O1)
-lockstep_part(campaign "^fuzz/(campaign|properties)/" -Og)
-lockstep_part(fuzz "^fuzz/" -O2)
-lockstep_part(os "^base/os/" -Og)
-lockstep_part(base "^base/" -O2)
+lockstep_part(harness "^(base|fuzz)/" -O2)
+lockstep_part(tables "^games/" -O1)
 lockstep_part(optimized "^optimized/" -O3 PROFILED)
 if(LOCKSTEP_SANITIZE)
-  # The kernels are tested as they are shipped. The command line is not worth optimizing here.
+  # The kernels are tested as they are shipped.
   target_compile_options(lockstep_optimized PRIVATE -O3)
-  target_compile_options(lockstep_cli PRIVATE -O0)
 endif()
 # Highway includes these in themselves, once for each instruction set. Their requests to unroll a
 # loop are hints, which Clang cannot always follow once a sanitizer has added its checks.

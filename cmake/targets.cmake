@@ -22,6 +22,8 @@ function(lockstep_target target)
     # not there. The sanitizers look for the real ones.
     target_compile_options(${target} PRIVATE
       -Wno-restrict -Wno-stringop-overflow -Wno-array-bounds -Wno-maybe-uninitialized)
+    # By default it collects its garbage from 128 MiB on, which costs a large unit a twentieth more.
+    target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=524288)
   endif()
   if(LOCKSTEP_SANITIZE)
     target_compile_options(${target} PRIVATE

@@ -24,7 +24,7 @@ endif()
 target_compile_options(lockstep_tests PRIVATE -O0)
 # Of an inline function, the linker keeps the first copy that it meets. These objects come before
 # the tests' own, so that the library does not end up calling unoptimized copies.
-foreach(part games tables optimized formats check)
+foreach(part games tables optimized formats commands)
   target_sources(lockstep_tests PRIVATE $<TARGET_OBJECTS:lockstep_${part}>)
 endforeach()
 target_link_libraries(lockstep_tests PRIVATE
@@ -60,7 +60,7 @@ gtest_discover_tests(lockstep_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
   PROPERTIES TIMEOUT 300)
 
 if(LOCKSTEP_SANITIZE MATCHES "address" AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
-  foreach(part games base fuzz formats)
+  foreach(part games harness formats)
     target_compile_options(lockstep_${part} PRIVATE -fsanitize=fuzzer-no-link
       -fsanitize-coverage-allowlist=${PROJECT_SOURCE_DIR}/fuzz/text/parser_fuzzer.allow)
   endforeach()
