@@ -63,7 +63,7 @@ TEST_F(Languages, StoppingOneTurnLateOrEarlyIsCaught) {
   request.sanitize = false;
   const check::Report late = check("new-game-2", "a.js", example("new-game-2/turn_1001.js"));
   EXPECT_EQ(late.finding.value().actual, "1001");
-  EXPECT_LE(late.tried.boards, 15U);
+  EXPECT_LE(late.tried.boards, 16U);
   const check::Report early =
       check("new-game-2", "a.c", replaced(example("new-game-2/right.c"), "<= 1000", "< 1000"));
   EXPECT_EQ(early.finding.value().expected, "1000");

@@ -91,6 +91,7 @@ TEST_F(Watching, AKeyOfTwoPartsIsWrittenAsOne) {
 }
 
 TEST_F(Watching, JavaThatLeavesACellUncleared) {
+  corpus_cases = 40;
   const std::string clearing = "santaOn[row[santa]][column[santa]] = 0;";
   const check::Location location =
       locate("rudolph", "Right.java",

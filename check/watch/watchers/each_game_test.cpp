@@ -4,44 +4,52 @@
 
 #include "check/solution.h"
 #include "check/watch/locate.h"
+#include "fuzz/trace/panels.h"
 #include "fuzz/trace/recording.h"
 #include "testing/checking.h"
 
 namespace lockstep::test {
 namespace {
 
+constexpr std::size_t kMostPanels = 6;
+
 /// A program that knows the games on some boards by heart, and goes through their turns.
 constexpr std::string_view kReplayer = R"(
 import json, sys
 __states, __answer = json.loads('GAMES')[" ".join(sys.stdin.read().split())]
-rows, columns, cells = __states[0]
+rows, columns, (a, b, c, d, e, f) = __states[0]
 for __state in __states[1:]:
     __next = list(__state)
-    rows, columns, cells = __next
+    rows, columns, (a, b, c, d, e, f) = __next
 print(__answer)
 )";
 
-/// As a person might keep it: the figures' places by their labels, and for each cell its number
-/// or else whether a figure covers it.
+/// As a person might keep it: the figures' places by their labels, and for each cell of a panel its
+/// number or else whether a figure covers it.
 nlohmann::json state_of(const Scene& scene) {
   std::map<std::string, int> rows;
   std::map<std::string, int> columns;
-  std::vector cells(static_cast<std::size_t>(scene.terrain.rows),
-                    std::vector(static_cast<std::size_t>(scene.terrain.columns), 0));
+  Grid<int> values(scene.terrain.rows, scene.terrain.columns);
   const auto set = [&](Cell cell, int value) {
-    if (cell.row > 0)
-      cells.at(static_cast<std::size_t>(cell.row - 1))
-          .at(static_cast<std::size_t>(cell.column - 1)) = value;
+    if (values.contains(cell)) values[cell] = value;
   };
   for (const Figure& figure : scene.figures) {
     if (!figure.cell) continue;
-    rows[figure.label] = figure.cell->row;
-    columns[figure.label] = figure.cell->column;
+    rows[figure.label] = fuzz::within_panel(scene.terrain, *figure.cell).row;
+    columns[figure.label] = fuzz::within_panel(scene.terrain, *figure.cell).column;
     set(*figure.cell, -1);
     for (const Cell cell : figure.body) set(cell, -1);
   }
   for (const auto& [cell, value] : scene.terrain.numbers) set(cell, value);
-  return nlohmann::json::array({rows, columns, cells});
+  nlohmann::json panels = nlohmann::json::array();
+  for (const Panel& panel : fuzz::panels_of(scene.terrain)) {
+    std::vector<std::vector<int>> cells(static_cast<std::size_t>(panel.area.rows));
+    for (const Cell cell : panel.area)
+      cells[static_cast<std::size_t>(cell.row - panel.area.corner.row)].push_back(values[cell]);
+    panels.push_back(cells);
+  }
+  while (panels.size() < kMostPanels) panels.push_back(0);
+  return nlohmann::json::array({rows, columns, panels});
 }
 
 nlohmann::json states_of(const fuzz::Recording& game) {
