@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <iterator>
 #include <utility>
 
 #include "games/battle_ground/game.h"
@@ -75,10 +76,8 @@ ChangedRules spoils_come_first() {
          passes_over_guns(Occasion::spoils, [](Gun) { return true; });
 }
 
-}  // namespace
-
 // clang-format off
-Mistakes mistakes() {
+Mistakes up_to_the_points() {
   return {
     {"one-round-short", "order", "Only k - 1 rounds are played.",
      wrap(is_finished, [](auto right, int rounds_left) { return right(rounds_left - 1); })},
@@ -160,7 +159,11 @@ Mistakes mistakes() {
      adjust(margin_of, [](int margin, const Player& winner, const Player&, const Match& match) {
        return &winner == &match[match.mover] ? margin : -margin;
      })},
+  };
+}
 
+Mistakes after_the_points() {
+  return {
     {"dropped-gun-is-kept-too", "drop", "The loser leaves his gun on the cell, and still holds it.",
      loser_keeps_a_copy()},
     {"dropped-gun-is-kept-among-guns", "drop", "The loser leaves his gun, but has it again if his new cell holds any gun.",
@@ -224,5 +227,13 @@ Mistakes mistakes() {
   };
 }
 // clang-format on
+
+}  // namespace
+
+Mistakes mistakes() {
+  Mistakes all = up_to_the_points();
+  std::ranges::move(after_the_points(), std::back_inserter(all));
+  return all;
+}
 
 }  // namespace lockstep::battle_ground

@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdlib>
+#include <iterator>
 #include <vector>
 
 #include "games/escape_unknown_space/game.h"
@@ -97,10 +98,8 @@ int turns_on_floor(const Space& space) {
   return landing == kNotYet ? 0 : space.turn - landing;
 }
 
-}  // namespace
-
 // clang-format off
-Mistakes mistakes() {
+Mistakes of_the_cube() {
   using enum Surface;
   return {
     {"sides-read-clockwise", "faces", "The sides are read in the order east, south, west, north.",
@@ -169,7 +168,11 @@ Mistakes mistakes() {
        const bool may_be = tile == Tile::obstacle && is_side(place.surface) && place.cell.row == board.cube_size;
        return may_be && place == above_door(board) ? Tile::empty : tile;
      })},
+  };
+}
 
+Mistakes of_a_turn() {
+  return {
     {"source-stays-open", "source", "An anomaly does not cover the cell that it starts on.",
      replace(cover_source, [](Space&, AnomalyId) {})},
 
@@ -201,7 +204,7 @@ Mistakes mistakes() {
     {"passes-obstacles", "stop", "An anomaly goes on beyond an obstacle.",
      also_spreads_to(Tile::obstacle) + also_spreads_to(Tile::cube)},
     {"stops-at-visited-cell", "stop", "An anomaly stops before a cell that the search has visited, as if both were marked in one grid.",
-     adjust(can_spread_to, [](bool rightly, const Board&, Cell cell, const Space& space) { return rightly && space.reached_in[floor][cell] == kNotYet; })},
+     adjust(can_spread_to, [](bool rightly, const Board&, Cell cell, const Space& space) { return rightly && space.reached_in[Surface::floor][cell] == kNotYet; })},
     {"wraps-round-the-floor", "stop", "An anomaly that leaves the floor in the north or the west comes back on the other side, as a negative index does in Python.",
      adjust(cell_ahead, [](Cell cell, Cell, Offset, const Space& space) {
        return Cell{cell.row < 1 ? space.board.size : cell.row, cell.column < 1 ? space.board.size : cell.column};
@@ -233,5 +236,13 @@ Mistakes mistakes() {
   };
 }
 // clang-format on
+
+}  // namespace
+
+Mistakes mistakes() {
+  Mistakes all = of_the_cube();
+  std::ranges::move(of_a_turn(), std::back_inserter(all));
+  return all;
+}
 
 }  // namespace lockstep::escape_unknown_space

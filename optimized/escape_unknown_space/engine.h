@@ -37,7 +37,7 @@ class Engine {
 
   struct Ray {
     Cell tip;
-    std::size_t due;  // The turn of its next spread.
+    std::size_t due = 0;  // The turn of its next spread.
   };
 
   [[nodiscard]] bool has_escaped() const { return tiles_[exit_] != Tile::empty; }

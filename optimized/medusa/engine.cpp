@@ -131,6 +131,16 @@ inline bool Engine::sees(int row, int column) const {
   return (gaze_.down != 0 ? bit_of(sight_, row, column) : bit_of(sight_, column, row)) != 0;
 }
 
+inline Cell Engine::stepped(Cell cell, bool vertical_first, Tally& tally) const {
+  int down = sign_of(medusa_.row - cell.row);
+  int right = sign_of(medusa_.column - cell.column);
+  if (sees(cell.row + down, cell.column)) down = 0;
+  if (sees(cell.row, cell.column + right)) right = 0;
+  if (down != 0 && right != 0) (vertical_first ? right : down) = 0;
+  tally.steps += (down | right) & 1;
+  return cell + Offset{down, right};
+}
+
 inline void Engine::move_warriors(Tally& tally) {
   const Cell medusa = medusa_;
   std::size_t kept = 0;
@@ -138,15 +148,8 @@ inline void Engine::move_warriors(Tally& tally) {
     Cell cell{warrior.row, warrior.column};
     if (cell == medusa) continue;
     if (!sees(cell.row, cell.column)) {
-      for (const bool vertical_first : {true, false}) {
-        int down = sign_of(medusa.row - cell.row);
-        int right = sign_of(medusa.column - cell.column);
-        if (sees(cell.row + down, cell.column)) down = 0;
-        if (sees(cell.row, cell.column + right)) right = 0;
-        if (down != 0 && right != 0) (vertical_first ? right : down) = 0;
-        cell = cell + Offset{down, right};
-        tally.steps += (down | right) & 1;
-      }
+      cell = stepped(cell, true, tally);
+      cell = stepped(cell, false, tally);
     }
     if (cell == medusa) {
       ++tally.attackers;

@@ -41,6 +41,7 @@ class Engine {
   void measure_roads();
   void walk();
   int look();
+  Cell stepped(Cell cell, bool vertical_first, Tally& tally) const;
   void move_warriors(Tally& tally);
 
   const Board& board_;

@@ -45,7 +45,7 @@ class Slider {
 
   /// Bit `first` becomes bit 0. It may be negative.
   [[nodiscard]] Cells from(int first) const {
-    const auto bit = static_cast<std::size_t>(first + 256);
+    const auto bit = static_cast<std::size_t>(std::ptrdiff_t{first} + 256);
     Cells cells{};
     for (std::size_t i = 0; i < kWords; ++i) {
       const std::size_t word = bit / 64 + i;

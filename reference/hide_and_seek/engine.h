@@ -65,8 +65,8 @@ inline Legs way_out(int size) {
 // return: the same cells backwards, and then all over again.
 inline Legs there_and_back(const Legs& out) {
   Legs legs = out;
-  for (auto leg = out.rbegin(); leg != out.rend(); ++leg)
-    legs.push_back({leg->way * -1, leg->steps});
+  for (Legs left = out; !left.empty(); left.pop_back())
+    legs.push_back({left.back().way * -1, left.back().steps});
   return legs;
 }
 inline Offset way_after(const Legs& round_trip, int steps) {
