@@ -8,6 +8,8 @@
 
 #include "base/error.h"
 #include "base/os/counters.h"
+#include "base/os/system.h"
+#include "base/pipeline.h"
 #include "base/text.h"
 #include "bench/loop.h"
 
@@ -76,15 +78,24 @@ WorkRecord Suite::Workload::record() {
           fmt::format("{:016x}", work().checksum)};
 }
 
+// Nothing is timed yet, so this may use every core.
 void Suite::prepare() {
   WorkRecords records;
-  for (std::size_t done = 0; Workload & workload : workloads_) {
-    progress_.show(fmt::format("{:36}", "Making " + printable_line(workload.name)), done++,
-                   workloads_.size());
-    workload.boards = workload.source.boards(workload.game);
-    if (check_work_) records[workload.name] = workload.record();
-    progress_.clear();
-  }
+  std::size_t done = 0;
+  auto next = workloads_.begin();
+  run_pipeline(os::available_cores(), [&]() -> Task {
+    if (next == workloads_.end()) return {};
+    return [&, &workload = *next++](int /*thread*/) -> Commit {
+      workload.boards = workload.source.boards(workload.game);
+      return [&] {
+        progress_.show(fmt::format("{:38}", "Making " + printable_line(workload.name)), done++,
+                       workloads_.size());
+        if (check_work_) records[workload.name] = workload.record();
+        return true;
+      };
+    };
+  });
+  progress_.clear();
   if (check_work_) check_work_(records);
 }
 
@@ -93,7 +104,7 @@ void Suite::show_progress(const std::string& benchmark) {
   std::size_t done = 0;
   for (const auto& [name, timings] : timings_)
     done += std::min(timings.seconds.size(), name == benchmark ? repetitions_ - 1 : repetitions_);
-  progress_.show(fmt::format("{:36}", printable_line(benchmark)), done,
+  progress_.show(fmt::format("{:38}", printable_line(benchmark)), done,
                  timings_.size() * repetitions_);
 }
 

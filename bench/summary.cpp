@@ -7,8 +7,8 @@
 namespace lockstep::bench {
 
 std::string summary(const SavedRun& run) {
-  constexpr std::string_view kRow = "{:22}{:>10}{:>16}{:>14}{:>18}{:>18}\n";
-  std::string text = fmt::format("{:22}{:>26}{:>50}\n", "", "Million turns a second",
+  constexpr std::string_view kRow = "{:26}{:>10}{:>16}{:>14}{:>18}{:>18}\n";
+  std::string text = fmt::format("{:26}{:>26}{:>50}\n", "", "Million turns a second",
                                  "Thousand boards a second (times the reference)");
   text += fmt::format(kRow, "", "reference", "turn-loop", "reference", "whole-game", "solve");
   for (const auto& [name, work] : run.work) {
@@ -31,10 +31,10 @@ std::string summary(const SavedRun& run) {
 }
 
 std::string summary(const std::map<std::string, Change>& changes) {
-  constexpr std::string_view kRow = "{:36}{:>8}{:>8}  {}\n";
+  constexpr std::string_view kRow = "{:38}{:>8}{:>8}  {}\n";
   constexpr std::array kVerdicts{"too few repetitions to tell", "within the noise", "faster",
                                  "slower"};
-  std::string text = fmt::format("{:36}{:>8}{:>8}\n", "Against the saved run", "change", "noise");
+  std::string text = fmt::format("{:38}{:>8}{:>8}\n", "Against the saved run", "change", "noise");
   for (const auto& [name, change] : changes) {
     const bool is_known = change.verdict != Change::Verdict::unknown;
     text += fmt::format(kRow, name, fmt::format("{:+.0f}%", change.fraction * 100),

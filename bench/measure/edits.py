@@ -105,7 +105,8 @@ class Builder:
         return self.compile[unit][: self.compile[unit].index("-o")]
 
     def headers_of(self, unit: str) -> str:
-        return subprocess.check_output([*self.flags(unit), "-MM", str(ROOT / unit)], text=True)
+        # -MM would leave out the kernels, which are included through a header of Highway's.
+        return subprocess.check_output([*self.flags(unit), "-M", str(ROOT / unit)], text=True)
 
     def build(self, edit: Edit | None, folder: Path) -> Path | None:
         """None if the edit does not compile. With no edit, all of optimized/ is compiled."""
