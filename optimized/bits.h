@@ -1,4 +1,4 @@
-// Sets of cells or figures, a bit each.
+// Bits and signs without branches. A set of cells or figures has a bit for each.
 #pragma once
 
 #include <concepts>
@@ -26,5 +26,7 @@ constexpr std::size_t take_lowest(Bits& bits) {
   bits &= bits - 1;
   return index;
 }
+
+constexpr int sign_of(int value) { return (value > 0) - (value < 0); }
 
 }  // namespace lockstep

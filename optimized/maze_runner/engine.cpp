@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "optimized/bits.h"
+
 namespace lockstep::maze_runner::optimized {
 namespace {
 
@@ -13,7 +15,6 @@ constexpr int kSideShift = 8;
 constexpr int kTopShift = 4;
 constexpr int kLineBits = 0xf;
 
-constexpr int sign_of(int value) { return (value > 0) - (value < 0); }
 constexpr std::uint8_t worn(std::uint8_t strength) {
   return static_cast<std::uint8_t>(strength - (strength > 0));
 }

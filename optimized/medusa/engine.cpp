@@ -4,13 +4,14 @@
 #include <cstdlib>
 #include <span>
 
+#include "optimized/bits.h"
+
 namespace lockstep::medusa::optimized {
 namespace {
 
 constexpr std::array kWays{kUp, kDown, kLeft, kRight};
 
 constexpr int place_of(Cell cell) { return cell.row * kLines + cell.column; }
-constexpr int sign_of(int value) { return (value > 0) - (value < 0); }
 
 constexpr int bit_of(std::span<const std::uint64_t> masks, int line, int across) {
   return static_cast<int>(masks[static_cast<unsigned>(line)] >> across & 1);
