@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(lockstep VERSION 2.5.0 LANGUAGES CXX
+project(lockstep VERSION 2.6.0 LANGUAGES CXX
         DESCRIPTION "Differential testing for turn-based grid games")
 
 option(LOCKSTEP_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})

@@ -8,7 +8,7 @@ export default [
   { files: ["check/**/*.js"], languageOptions: { sourceType: "commonjs" } },
   {
     // The page's scripts share one scope. The type checker sees them together, and finds bad names.
-    files: ["cli/page/*.js"],
+    files: ["cli/page/**/*.js"],
     languageOptions: { sourceType: "script" },
     rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
   },

@@ -41,7 +41,8 @@ int lockstep::run_benchmarks(std::span<const AnyGame> games, int argc, char** ar
     return bench::run(games, std::vector<std::string>(argv, argv + argc));
   } catch (const std::exception& error) {
     std::fflush(stdout);
-    fmt::print(stderr, "lockstep: {}\n", printable(error.what()));
+    // There is nowhere to report that this failed, which fmt::print would do by throwing.
+    std::fputs(("lockstep: " + printable(error.what()) + '\n').c_str(), stderr);
   }
   die_if_interrupted();
   return 2;

@@ -18,12 +18,13 @@ struct ShownRun {
   TestCase test;
   std::string input;     ///< All that the program was given.
   std::string expected;  ///< All that it should have printed.
-  std::string actual;    ///< Its output, cut if it is long.
+  std::string actual;    ///< Its output, cut around the first wrong line if it is long.
   std::string errors;    ///< What it wrote to standard error.
   std::string answer;    ///< The oracle's to the last board, whole.
   /// Of its output, where that is held to another program's. The two above are cut around it.
   std::optional<std::size_t> differing_line{};
   Stop shrinking = Stop::finished;
+  std::size_t missed_line = 1;  ///< The first of `expected` that its output does not have.
   std::optional<Diagnosis> diagnosis{};
   Location location{};
   Mending mending{};

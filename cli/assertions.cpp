@@ -57,6 +57,12 @@ std::string try_engine(const AnyGame& game, const AnyEngine& engine, const Trial
       engine.name, game.name, trial.seed, finding);
 }
 
+bool has_scene_changes(const AnyGame& game) {
+  return std::ranges::any_of(game.parts, [](const Part& part) {
+    return std::string_view(part.name) == "scene_change" && part.source == Part::Source::game;
+  });
+}
+
 }  // namespace
 
 std::string try_engine(std::span<const AnyGame> games, std::string_view game,
@@ -65,13 +71,16 @@ std::string try_engine(std::span<const AnyGame> games, std::string_view game,
 }
 
 std::string try_properties(const AnyGame& game, const Trial& trial) {
+  constexpr int kSceneCases = 100;
   std::string failure = fuzz::check_text_and_validity(
       game.input, trial.seed, static_cast<int>(std::min(trial.cases, kMostTextCases)),
       fuzz::rules_of(game).patience);
   if (failure.empty()) failure = try_engine(game, fuzz::rules_of(game).optimized, trial);
+  if (failure.empty() && has_scene_changes(game))
+    failure = fuzz::check_scene_changes(game.input, fuzz::rules_of(game), trial.seed, kSceneCases);
   if (!failure.empty()) return failure;
   for (const fuzz::BrokenCase& broken :
-       fuzz::replay(fuzz::rules_of(game), corpus_for(game, trial), os::available_cores())) {
+       fuzz::replay_corpus(fuzz::rules_of(game), corpus_for(game, trial), os::available_cores())) {
     failure += say("the corpus case {name} fails: {problem}", broken.name, broken.problem) + '\n';
   }
   return failure;

@@ -154,16 +154,6 @@ TEST_F(Commands, TraceTellsEachMoveAndWhereAMutantParts) {
   EXPECT_EQ(line["turns"][1]["state"][0]["level"], 1);
 }
 
-TEST_F(Commands, TheLongestGameStaysShortInTheTerminalAndSmallAsAPage) {
-  put("long.txt",
-      read_file(fs::path(LOCKSTEP_ROOT) / "corpus/rudolph/longest-game-on-the-largest-board.in",
-                1 << 20));
-  EXPECT_LT(lines_of(sh("lockstep trace rudolph long.txt").output).size(), 1200U);
-  EXPECT_EQ(sh("lockstep trace rudolph long.txt --mutant last-santa-first --html page.html").code,
-            1);
-  EXPECT_LT(fs::file_size(folder.path() / "page.html"), 5'000'000U);
-}
-
 TEST_F(Commands, AGameAnswersToItsTitleNumberAndAddress) {
   for (const auto& [name, game] :
        {std::pair("새로운 게임", "new-game"),

@@ -1,3 +1,5 @@
+#include <new>
+
 #include <lockstep/program.h>
 
 #include "base/error.h"
@@ -51,6 +53,8 @@ int run_program(std::span<const AnyGame> games, int argc, char** argv) {
   cli::Console console;
   try {
     return run(games, argc, argv, console);
+  } catch (const std::bad_alloc&) {
+    console.warn(say("the memory ran out; `ulimit -a` shows whether this process has a limit"));
   } catch (const std::exception& error) {
     console.warn(error.what());
   }

@@ -12,7 +12,7 @@
 #include "fuzz/campaign/campaign.h"
 #include "fuzz/campaign/stats.h"
 #include "fuzz/corpus/corpus.h"
-#include "fuzz/trace/recording.h"
+#include "fuzz/trace/trace.h"
 
 namespace lockstep::cli {
 
@@ -72,6 +72,7 @@ struct CheckResult {
   std::optional<Trace> trace{};
   std::vector<Passage> quoted_rules{};  ///< Those that the diagnosis names, each once.
   std::string rules_command{};          ///< It prints all the rules.
+  std::string input_file{};             ///< Has the input, if that is too long to print.
   std::string repeat{};
   std::string saved{};
   std::string page{};

@@ -41,9 +41,9 @@ TEST_F(WideShapes, ATraceDrawsWhatComesGoesAndChanges) {
                         "  1  .      @1     @1     .\n"
                         "  2  @까<^  #      .      5\n"));
   const nlohmann::json turns = json("harvest trace harvest field.txt --json")["turns"];
-  EXPECT_EQ(turns[0]["state"][0]["body"].dump(), "[[1,3]]");
-  EXPECT_EQ(turns[0]["state"][1]["name"], "a crow");
-  EXPECT_EQ(turns[0]["state"][1]["facing"], "up-left");
+  EXPECT_EQ(turns[0]["state"][1]["body"].dump(), "[[1,3]]");
+  EXPECT_EQ(turns[0]["state"][0]["name"], "a crow");
+  EXPECT_EQ(turns[0]["state"][0]["facing"], "up-left");
   EXPECT_EQ(turns[0]["terrain"]["numbers"].dump(), "[[2,4,5]]");
   EXPECT_EQ(turns[0]["totals"]["harvest"], 5'000'000'000);
   EXPECT_EQ(turns[1]["state"].size(), 1U);

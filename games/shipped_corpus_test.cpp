@@ -21,7 +21,7 @@ TEST_P(ShippedCorpus, ReplaysAndIsWrittenAsTheJudgeHasIt) {
     EXPECT_EQ(read_file(root() / game().name / (each.name + ".in"), 1 << 20),
               game().input.write(each.board));
   }
-  for (const fuzz::BrokenCase& failure : fuzz::replay(*game().rules, corpus))
+  for (const fuzz::BrokenCase& failure : fuzz::replay_corpus(*game().rules, corpus))
     ADD_FAILURE() << failure.problem;
 }
 

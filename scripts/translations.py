@@ -44,7 +44,7 @@ def sources() -> dict[Part, list[Path]]:
     paths = [path for folder in FOLDERS for path in ROOT.glob(f"{folder}/**/*")
              if path.suffix in (".cpp", ".h") and not path.stem.endswith(("_test", "_fuzzer"))]
     parts: dict[Part, list[Path]] = {}
-    for path in sorted([*paths, *ROOT.glob("cli/page/*.js")]):
+    for path in sorted([*paths, *ROOT.glob("cli/page/**/*.js")]):
         relative = path.relative_to(ROOT)
         parts.setdefault(part_of(relative), []).append(relative)
     return parts

@@ -6,6 +6,7 @@
 #include "base/os/process.h"
 #include "fuzz/corpus/corpus.h"
 #include "fuzz/trace/pairing.h"
+#include "fuzz/trace/replay.h"
 #include "testing/support.h"
 
 namespace lockstep::test {
@@ -141,24 +142,23 @@ TEST_P(InKorean, EveryValueOfABoardIsRefusedInKorean) {
 /// For each move, the label of the figure that makes it. `texts` gets all that a person is shown.
 std::vector<std::string> actors_in(const AnyGame& game, const AnyBoard& board,
                                    std::set<std::string>& texts) {
-  const fuzz::Recording recording = fuzz::make_trace(*game.rules, board, nullptr).right;
-  fuzz::Playback playback(recording.start);
+  const fuzz::Playthrough played = fuzz::playthrough_of(*game.rules, game.rules->reference, board);
+  fuzz::Replay replay(played, 0);
   std::vector<std::string> actors;
-  for (int turn = 1; turn <= std::min(recording.turn_count(), 5); ++turn) {
-    const Scene scene = playback.scene();
+  for (int turn = 1; turn <= std::min(played.turn_count, 5); ++turn) {
+    const Scene scene = replay.scene();
     for (const Paint& paint : scene.terrain.paints) texts.insert(paint.name);
     for (const Total& total : scene.totals) texts.insert(total.title());
     for (const Figure& figure : scene.figures) {
       texts.insert(figure.name);
       for (const Fact& fact : figure.facts) texts.insert(translated(fact.name));
     }
-    for (const fuzz::Step& step : recording.steps_of(turn)) {
-      texts.insert(step.narration.sentence);
-      const auto actor =
-          std::ranges::find(scene.figures, fuzz::actor_of(step, scene), &Figure::name);
+    const fuzz::Cast cast{&scene};
+    for (const Narration& move : replay.tell_turn()) {
+      texts.insert(move.sentence);
+      const auto actor = std::ranges::find(scene.figures, cast.actor_of(move), &Figure::name);
       actors.push_back(actor != scene.figures.end() ? actor->label : "");
     }
-    playback.apply(recording.steps_of(turn));
   }
   return actors;
 }

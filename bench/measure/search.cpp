@@ -70,7 +70,7 @@ std::string found_within(const std::vector<double>& boards) {
 
 void search(Games games) {
   fmt::print(
-      "| Game | Mutants | Uniform boards | Generated boards | Guided search | Whole corpus |\n"
+      "| Game | Mutants | Uniform boards | Generated boards | `corpus grow` | Whole corpus |\n"
       "|---|--:|--:|--:|--:|--:|\n");
   for (const AnyGame& game : games) {
     Efforts uniform(fuzz::mistakes_of(game).size());
@@ -85,7 +85,7 @@ void search(Games games) {
                fuzz::mistakes_of(game).size(), found_within(medians_of(uniform)),
                found_within(medians_of(generated)), std::ranges::max(medians_of(guided)), longest);
     for (std::size_t i = 0; i < fuzz::mistakes_of(game).size(); ++i) {
-      fmt::print(stderr, "{} {}: {} uniform, {} generated, {:.1f} s guided\n", game.name,
+      fmt::print(stderr, "{} {}: {} uniform, {} generated, {:.1f} s grown\n", game.name,
                  fuzz::mistakes_of(game)[i].name, median(uniform[i]), median(generated[i]),
                  median(guided[i]));
     }

@@ -5,7 +5,6 @@
 
 #include "base/language/language.h"
 #include "fuzz/trace/panels.h"
-#include "fuzz/trace/recording.h"
 
 namespace lockstep::check {
 namespace {

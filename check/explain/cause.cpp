@@ -6,7 +6,6 @@
 
 #include "check/recognize/probe.h"
 #include "check/watch/locate.h"
-#include "fuzz/trace/recording.h"
 
 namespace lockstep::check {
 namespace {
@@ -102,6 +101,8 @@ Location watch_solution(const Solution& solution, const Judge& judge, const Rule
   const Judge watching = solution.judge(watched.get(), judge, judge.threads());
   Witnesses witnesses{found.test.board(), diagnosis.failing, diagnosis.passing};
   witnesses.latest_turn = diagnosis.first_wrong_turn.value_or(INT_MAX);
+  witnesses.crashes = found.judgement.verdict != Verdict::wrong_answer;
+  witnesses.runs_away = found.judgement.has_run_away();
   std::vector<AnyBoard> unseen;
   std::optional<AnyEngine> mutant;
   if (rules != nullptr) {

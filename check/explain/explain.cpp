@@ -133,7 +133,7 @@ class Explanation {
     if (!program_.source) return;
     ShownRun& finding = report_.finding.value();
     std::vector<SuspectLine> suspects =
-        concatenate({suspects_from(finding.mending), finding.location.suspects});
+        concatenate({suspects_from(finding.mending, report_.verdict), finding.location.suspects});
     const auto line = static_cast<int>(
         undefined_line_ != 0 ? undefined_line_
                              : line_in_users_file(found_.judgement.run.errors, program_));
@@ -168,14 +168,15 @@ ShownRun shown_run_of(const Counterexample& run, const Judge& judge, const Progr
                  .errors = own_errors(run.judgement, program),
                  .answer = judge.oracle().answer(run.test.board()),
                  .shrinking = run.shrinking};
-  if (!judge.oracle().is_borrowed) return shown;
   const std::string& output = run.judgement.run.output;
   const Parting parting = parting_of(output, shown.expected);
-  shown.expected = excerpt_around(shown.expected, parting.their_line);
+  const bool is_borrowed = judge.oracle().is_borrowed;
+  shown.missed_line = parting.their_line;
+  if (is_borrowed) shown.expected = excerpt_around(shown.expected, parting.their_line);
   if (run.judgement.verdict == Verdict::wrong_answer && !run.judgement.has_debug_text()) {
     shown.actual =
         excerpt_around(output.substr(0, output.find_last_not_of(" \t\r\n") + 1), parting.our_line);
-    shown.differing_line = parting.our_line;
+    if (is_borrowed) shown.differing_line = parting.our_line;
   }
   return shown;
 }

@@ -23,14 +23,16 @@ std::string function_at(const Code& code, int line) {
 
 }  // namespace
 
-std::vector<SuspectLine> suspects_from(const Mending& mending) {
+std::vector<SuspectLine> suspects_from(const Mending& mending, Verdict verdict) {
   std::vector<SuspectLine> suspects;
   if (const std::optional<Mend>& mend = mending.mend) {
-    for (const int line : mend->lines) {
-      suspects.push_back({line, Reason::mend,
-                          say("With a change here, your program is right on all {boards} tried.",
-                              count_boards(mend->boards))});
-    }
+    const std::string boards = count_boards(mend->boards);
+    // One other program's answers need not be right.
+    const std::string why =
+        verdict == Verdict::differs
+            ? say("With a change here, the answers agree on all {boards} tried.", boards)
+            : say("With a change here, your program is right on all {boards} tried.", boards);
+    for (const int line : mend->lines) suspects.push_back({line, Reason::mend, why});
   }
   if (mending.near) {
     const auto& [line, trial] = *mending.near;

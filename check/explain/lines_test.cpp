@@ -46,5 +46,13 @@ TEST(LinesToName, NeitherABraceNorANeighbourIsNamed) {
       ElementsAre(30));
 }
 
+TEST(LinesToName, AMendAgainstOneOtherProgramIsNotCalledRight) {
+  const check::Mending mending{check::Mend{{7}, {}, 40}};
+  EXPECT_THAT(check::suspects_from(mending, check::Verdict::differs).at(0).why,
+              HasSubstr("the answers agree on all 40 boards"));
+  EXPECT_THAT(check::suspects_from(mending, check::Verdict::wrong_answer).at(0).why,
+              HasSubstr("your program is right"));
+}
+
 }  // namespace
 }  // namespace lockstep::test

@@ -47,8 +47,7 @@ void LastFailure::store(const EarlierFailure& failure) const {
                                        fuzz::write_boards(input_, boards)));
 }
 
-fs::path LastFailure::keep(const AnyBoard& board) const {
-  const std::string text = input_.write(board);
+fs::path LastFailure::keep(std::string_view text) const {
   fs::path file = path_.parent_path() / fmt::format("board-{}.in", fingerprint(text));
   write_if_possible(file, text);
   return file;

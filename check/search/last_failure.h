@@ -23,8 +23,8 @@ class LastFailure {
   void store(const EarlierFailure& failure) const;
   void forget() const;
 
-  /// Writes a board to a file beside it, which later runs leave alone, and returns its path.
-  [[nodiscard]] fs::path keep(const AnyBoard& board) const;
+  /// Writes an input to a file beside it, which later runs leave alone, and returns its path.
+  [[nodiscard]] fs::path keep(std::string_view text) const;
 
  private:
   const Input& input_;

@@ -126,8 +126,8 @@ class Document {
       const std::string& text = blocks_[*choice.begin()].text;
       const std::string_view first = std::string_view(text).substr(text.find_first_not_of(" \t\n"));
       return say(
-          "the last program in {file} was checked: {lines} of {language} that start with "
-          "\"{code}\". Lines are counted within it",
+          "the last program in {file} was checked: {lines} of {language}, starting with `{code}`. "
+          "Lines are counted within it",
           name, counted(lines_of(source.original).size(), "{count} line", "{count} lines"),
           source.language->name, shortened(first.substr(0, first.find('\n')), 60));
     }

@@ -35,7 +35,7 @@ TEST(WebPage, CodeIsTakenAsEachKindOfBlogShowsIt) {
     EXPECT_EQ(filled_lines(source.text), filled_lines(kSaved)) << body;
     EXPECT_EQ(source.line(12), lines_of(kSaved).back()) << body;
     EXPECT_THAT(source.notes,
-                testing::Contains(HasSubstr("12 lines of Python that start with \"import sys\"")));
+                testing::Contains(HasSubstr("12 lines of Python, starting with `import sys`")));
   }
 }
 

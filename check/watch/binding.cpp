@@ -226,7 +226,7 @@ int Watched::turns_seen() const {
   // A turn in which it crashed or was stopped has no end.
   const bool is_cut = !log.crash.empty() || log.was_stopped || log.turns_begun == kMostTurnsWatched;
   const int looks = is_cut ? log.turns_begun : static_cast<int>(log.looks.size());
-  return std::min(looks - 1, right.turn_count());
+  return std::min(looks - 1, right.turn_count);
 }
 
 const Scene& Watched::scene_after(int turn) const { return scenes[static_cast<std::size_t>(turn)]; }

@@ -10,6 +10,7 @@
 #include "check/watch/aspect.h"
 #include "check/watch/watcher.h"
 #include "fuzz/trace/recording.h"
+#include "fuzz/trace/trace.h"
 
 namespace lockstep::check {
 
@@ -17,7 +18,7 @@ namespace lockstep::check {
 struct Watched {
   AnyBoard board;
   fuzz::Recording right;
-  std::vector<Scene> scenes;  ///< At the start, and after each turn.
+  std::vector<Scene> scenes;  ///< At the start, and after each turn that is recorded.
   Log log{};
   /// Where the program's known mistake leaves the right game, if there is such a mistake.
   std::optional<fuzz::Divergence> parting{};

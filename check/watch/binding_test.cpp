@@ -29,7 +29,7 @@ check::Watched walk(const std::vector<int>& right, const std::vector<int>& held)
   }
   for (const int column : held) board.log.looks.push_back({{}, variables_for(column)});
   board.log.fails = held != right;
-  board.log.turns_begun = board.right.turn_count();
+  board.log.turns_begun = board.right.turn_count = static_cast<int>(board.right.turns.size());
   return board;
 }
 

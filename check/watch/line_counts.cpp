@@ -52,14 +52,14 @@ int turn_mark(std::span<const Watched> boards) {
   for (const bool fails : {false, true}) {
     if (of_length.size() >= kLengthsToTellBy) break;
     for (const Watched& board : boards) {
-      if (board.log.fails != fails || board.right.turn_count() < 2) continue;
+      if (board.log.fails != fails || board.right.turn_count < 2) continue;
       tried.push_back(&board);
-      ++of_length[board.right.turn_count()];
+      ++of_length[board.right.turn_count];
     }
   }
   std::map<int, Pulse> pulses;
   for (const Watched* board : tried) {
-    const int turns = board->right.turn_count();
+    const int turns = board->right.turn_count;
     for (const auto& [line, runs] : board->log.ran) {
       Pulse& pulse = pulses[line];
       // A loop may begin one more turn, only to find that the game is over.
@@ -91,7 +91,7 @@ int turn_mark(std::span<const Watched> boards) {
 
 int excess_turns(const Watched& board, std::span<const Watched> boards) {
   const auto excess_on = [](const Watched& each) {
-    return each.log.turns_begun - each.right.turn_count();
+    return each.log.turns_begun - each.right.turn_count;
   };
   // Whether the loop's head runs once more, to find that the game is over, depends on how it ends.
   std::set<int> usual;

@@ -8,7 +8,7 @@ namespace {
 /// Line 2 reads an order for each turn, line 5 starts each turn, and line 6 runs twice in it.
 check::Watched game_of(int turns, int turns_begun) {
   check::Watched board;
-  board.right.turns.resize(static_cast<std::size_t>(turns));
+  board.right.turn_count = turns;
   board.log = {.fails = turns_begun != turns, .turns_begun = turns_begun};
   board.log.ran = {{1, {"", 1, 0, 0}},
                    {2, {"", turns, 1, turns}},

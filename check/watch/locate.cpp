@@ -15,6 +15,8 @@ namespace {
 
 constexpr std::size_t kBoardsCounted = 16;
 constexpr std::size_t kBoardsWatched = 32;
+/// Every move of every watched turn is kept, and is compared for every figure.
+constexpr std::size_t kMostFiguresWatched = 500;
 // Each of the time that is then left. The rest goes to following single turns.
 constexpr double kShareForCounting = 0.25;
 constexpr double kShareForWatching = 0.6;
@@ -31,6 +33,9 @@ class Locator {
         deadline_(deadline) {}
 
   Location run() {
+    if (watcher_.rules != nullptr &&
+        fuzz::opening_scene(*watcher_.rules, witnesses_.shown).figures.size() > kMostFiguresWatched)
+      fail("this board has more than {count} figures", kMostFiguresWatched);
     const std::vector<AnyBoard> order = in_order();
     boards_ = watcher_.rules == nullptr
                   ? watch(order, deadline_)
@@ -98,9 +103,10 @@ class Locator {
   [[nodiscard]] Watched beside_the_right_game(const AnyBoard& board, Log log) const {
     Watched watched{board, {}, {}, std::move(log)};
     if (watcher_.rules != nullptr) {
-      fuzz::Trace trace = fuzz::make_trace(*watcher_.rules, board, witnesses_.mutant);
-      watched.right = std::move(trace.right);
-      if (watched.log.fails) watched.parting = trace.divergence;
+      const fuzz::Trace trace =
+          fuzz::make_trace(*watcher_.rules, board, watched.log.fails ? witnesses_.mutant : nullptr);
+      watched.right = fuzz::record(trace.right, kMostTurnsWatched);
+      watched.parting = trace.divergence;
     }
     fuzz::Playback playback(watched.right.start);
     watched.scenes.push_back(playback.scene());
@@ -169,9 +175,11 @@ class Locator {
 
   void point_at_the_end() {
     const Log& log = shown().log;
-    if (log.crash.empty() && !log.was_stopped) return;
+    const bool ends_as_it_does_alone =
+        log.was_stopped ? witnesses_.runs_away : !log.crash.empty() && witnesses_.crashes;
+    if (!ends_as_it_does_alone) return;
     if (log.turns_begun > 0 &&
-        std::min(log.turns_begun, shown().right.turn_count()) < kMostTurnsWatched)
+        std::min(log.turns_begun, shown().right.turn_count) < kMostTurnsWatched)
       location_.last_turn = log.turns_begun;
     stack_ = log.crash;
     if (log.was_stopped) {

@@ -18,6 +18,10 @@ struct Witnesses {
   std::span<const AnyBoard> unseen{};
   int latest_turn = INT_MAX;  ///< By which it is known to have gone wrong on the shown board.
   const AnyEngine* mutant = nullptr;  ///< The one that gives all of its answers, if one does.
+  // What it does on the shown board by itself. A watcher may stop or crash a program that would
+  // not.
+  bool crashes = false;
+  bool runs_away = false;
 };
 
 Location locate(const Source& source, const VariableWatcher& watcher, const Witnesses& witnesses,

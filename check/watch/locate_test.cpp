@@ -1,6 +1,7 @@
 // Right solutions with one slip put in, and the line that `check` points at.
 
 #include "testing/checking.h"
+#include "testing/large_boards.h"
 
 namespace lockstep::test {
 namespace {
@@ -156,6 +157,28 @@ TEST_F(Watching, ATimeoutGivesTheLineOfItsLoop) {
                   "        score[santa] += power\n"));
   EXPECT_VERDICT(report, Verdict::timeout);
   EXPECT_EQ(named().at(0).line, line_of("while power == 1"));
+}
+
+TEST_F(Watching, AProgramThatOnlyTheWatcherStopsIsNotSaidToCrashOrToHang) {
+  request.input = board_of("rudolph", "9 77 1 3 5 / 1 1 / 1 4 4");
+  // The board that is shown is watched however little time there is.
+  request.diagnosis_seconds = request.watching_seconds = 0.1;
+  const check::Location location =
+      locate("rudolph", "a.py",
+             replaced(example("rudolph/right.py"), "    print(*score.values())",
+                      "    if (size, turns, rudolph_power, santa_power) == (9, 77, 3, 5):\n"
+                      "        for _ in range(400_000):\n            score[1] += 1\n"
+                      "    print(*score.values())"));
+  EXPECT_VERDICT(report, Verdict::wrong_answer);
+  EXPECT_FALSE(location.last_turn);
+  EXPECT_EQ(suspected_for(Reason::endless_loop), 0);
+}
+
+TEST_F(Watching, ABoardOfManyFiguresIsNotWatched) {
+  request.input = board_of("fishing-king", shoal(23));
+  request.diagnosis_seconds = 1;
+  EXPECT_THAT(locate("fishing-king", "a.py", "import sys\nprint(len(sys.stdin.read()))\n").obstacle,
+              HasSubstr("more than 500 figures"));
 }
 
 TEST_F(Watching, ATurnTooManyIsNoticed) {

@@ -97,9 +97,10 @@ std::optional<std::size_t> step_of_stray(const Watched& board, int turn, const C
   const Scene& scene = board.scene_after(turn - 1);
   const Figure* const figure = course.item.binding->aspect.figure_at(scene, course.item.index);
   const auto steps = board.right.steps_of(turn);
+  const fuzz::Cast cast{&scene};
   for (auto step = static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, course.step_before_stray));
        step < steps.size(); ++step) {
-    if (figure != nullptr && fuzz::actor_of(steps[step], scene) == figure->name) return step;
+    if (figure != nullptr && cast.actor_of(steps[step].narration) == figure->name) return step;
   }
   return std::nullopt;
 }

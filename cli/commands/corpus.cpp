@@ -81,8 +81,8 @@ ReplayResult replay(const Context& context, const AnyGame& game) {
   ReplayResult result;
   for (const fuzz::Case& stored : corpus.cases) result.names.push_back(stored.name);
   for (const fuzz::BrokenCase& broken : corpus.broken) result.names.push_back(broken.name);
-  result.failures = fuzz::replay(fuzz::rules_of(game), corpus, context.jobs(),
-                                 context.progress_bar(say("{game}: replaying", game.name)));
+  result.failures = fuzz::replay_corpus(fuzz::rules_of(game), corpus, context.jobs(),
+                                        context.progress_bar(say("{game}: replaying", game.name)));
   throw_if_interrupted();
   result.seconds = stopwatch.seconds();
   return result;

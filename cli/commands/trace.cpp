@@ -1,7 +1,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "cli/commands/outputs.h"
-#include "cli/json/json.h"
+#include "cli/json/trace_json.h"
 #include "cli/page/page.h"
 #include "cli/terminal/trace_text.h"
 
@@ -26,6 +26,17 @@ std::string why_it_dies(const Rules& rules, const AnyEngine& engine, const AnyBo
   return say("in turn {turn}, {problem}", failure->turn, describe(*failure, engine.name));
 }
 
+/// An engine's fault is sought where the states first differ. A mistake in the rules is learnt
+/// where the boards do, if they ever do.
+Trace trace_beside(const Rules& rules, const AnyBoard& board, const AnyEngine* second,
+                   bool is_mutant) {
+  if (is_mutant) {
+    Trace trace = make_trace(rules, board, second, fuzz::Compared::scenes);
+    if (trace.divergence) return trace;
+  }
+  return make_trace(rules, board, second, fuzz::Compared::states);
+}
+
 }  // namespace
 
 int trace(const Context& context) {
@@ -40,19 +51,20 @@ int trace(const Context& context) {
     context.console.warn(problem);
     return kFoundSomething;
   }
-  Trace trace = make_trace(fuzz::rules_of(game), board, has_second ? &second : nullptr);
-  if (has_second) add_hidden_difference(trace, fuzz::rules_of(game), board, second);
+  const Trace trace = trace_beside(fuzz::rules_of(game), board, has_second ? &second : nullptr,
+                                   options.mutant.has_value());
 
   const int turns = trace.turn_count();
   if (options.turns && options.turns->first > turns) {
     fail("--turns starts at {turn}, but this game has {turns}", options.turns->first,
          count_turns(static_cast<std::uint64_t>(turns)));
   }
-  if (options.html) write_page(options, page(game, board, trace));
+  if (options.html) write_page(options, page(game, trace, options.turns));
   if (options.json) {
-    context.console.write(json_line(game, board, trace, options.turns));
+    write_json(game, trace, options.turns,
+               [&](std::string_view piece) { context.console.write(piece); });
   } else {
-    context.console.write(tell(trace, options.turns, context.console.style()));
+    tell(trace, options.turns, context.console);
     if (options.html)
       context.console.line(say("The page is {path}", printable_line(*options.html)));
   }

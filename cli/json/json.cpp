@@ -10,87 +10,6 @@
 namespace lockstep::cli {
 namespace {
 
-Json value_or_null(const auto& optional) { return optional ? Json(*optional) : Json(); }
-
-Json name_or_null(Facing facing) {
-  constexpr std::array<const char*, 9> kNames{
-      "", "right", "left", "up", "down", "up-right", "up-left", "down-right", "down-left"};
-  return text_or_null(kNames.at(static_cast<std::size_t>(facing)));
-}
-
-Json cells_of(std::span<const Cell> cells) {
-  Json list = Json::array();
-  for (const Cell cell : cells) list.push_back({cell.row, cell.column});
-  return list;
-}
-
-Json terrain_of(const Terrain& terrain) {
-  Json paints = Json::array();
-  for (const Paint& paint : terrain.paints) {
-    paints.push_back(
-        {{"name", paint.name}, {"tint", name_of(paint.tint)}, {"cells", cells_of(paint.cells)}});
-  }
-  Json numbers = Json::array();
-  for (const auto& [cell, value] : terrain.numbers)
-    numbers.push_back({cell.row, cell.column, value});
-  return {{"rows", terrain.rows},
-          {"columns", terrain.columns},
-          {"rows_above", terrain.rows_above},
-          {"paints", std::move(paints)},
-          {"numbers", std::move(numbers)},
-          {"numbering", name_of(terrain.numbering)},
-          {"panels", panels_json(terrain.panels)}};
-}
-
-Json state_of(const Scene& scene) {
-  Json state = Json::array();
-  for (const Figure& figure : scene.figures) {
-    Json entry{{"name", figure.name},
-               {"row", figure.cell ? Json(figure.cell->row) : Json()},
-               {"column", figure.cell ? Json(figure.cell->column) : Json()},
-               {"level", figure.level},
-               {"facing", name_or_null(figure.facing)}};
-    if (!figure.body.empty()) entry["body"] = cells_of(figure.body);
-    for (const Fact& fact : figure.facts) entry[fact.name] = fact.value;
-    state.push_back(std::move(entry));
-  }
-  return state;
-}
-
-Json totals_of(const Scene& scene) {
-  Json totals = Json::object();
-  for (const Total& total : scene.totals) totals[total.key()] = total.value;
-  return totals;
-}
-
-Json game_of(const fuzz::Recording& recording, TurnRange range) {
-  Json turns = Json::array();
-  fuzz::Playback playback = recording.after(range.first - 1);
-  Terrain last_given = recording.start.terrain;
-  for (int turn = range.first; turn <= std::min(range.last, recording.turn_count()); ++turn) {
-    Json events = Json::array();
-    for (const fuzz::Step& step : recording.steps_of(turn)) {
-      playback.apply(step);
-      const auto& [kind, rule, sentence] = step.narration;
-      if (recording.has_events) {
-        events.push_back({{"kind", kind}, {"rule", rule}, {"sentence", sentence}});
-      }
-    }
-    const Scene scene = playback.scene();
-    const bool is_new_terrain = std::exchange(last_given, scene.terrain) != scene.terrain;
-    turns.push_back({{"turn", turn},
-                     {"events", std::move(events)},
-                     {"state", state_of(scene)},
-                     {"totals", totals_of(scene)},
-                     {"terrain", is_new_terrain ? terrain_of(scene.terrain) : Json()}});
-  }
-  return {{"engine", recording.engine},
-          {"answer", recording.answer},
-          {"start", state_of(recording.start)},
-          {"totals", totals_of(recording.start)},
-          {"turns", std::move(turns)}};
-}
-
 /// The stages that may go otherwise in another run of the same seed.
 Json stages_cut_short(const check::Report& report) {
   using check::Stop;
@@ -104,13 +23,6 @@ Json stages_cut_short(const check::Report& report) {
   if (finding->location.stop == Stop::out_of_time) names.push_back("watching");
   if (finding->mending.stop == Stop::out_of_time) names.push_back("mending");
   return names;
-}
-
-Json json_of(const std::optional<fuzz::Divergence>& divergence) {
-  if (!divergence) return nullptr;
-  return {{"turn", divergence->turn},
-          {"event", divergence->move.right.value_or(divergence->move.other.value_or(0))},
-          {"difference", divergence->difference}};
 }
 
 Json json_of(const std::vector<check::NeededEdit>& edits) {
@@ -316,18 +228,6 @@ std::string json_line(const AnyGame& game, const std::string& file, const fuzz::
                   {"file", file},
                   {"path", saved.path.native()},
                   {"added", saved.is_new}});
-}
-
-std::string json_line(const AnyGame& game, const AnyBoard& board, const Trace& trace,
-                      std::optional<TurnRange> turns) {
-  const TurnRange range = turns.value_or(TurnRange{1, std::numeric_limits<int>::max()});
-  Json line{{"game", game.name},
-            {"input", game.input.write(board)},
-            {"terrain", terrain_of(trace.right.start.terrain)}};
-  line.update(game_of(trace.right, range));
-  line["other"] = trace.other ? game_of(*trace.other, range) : Json();
-  line["parting"] = json_of(trace.divergence);
-  return line_of(line);
 }
 
 }  // namespace lockstep::cli

@@ -1,10 +1,8 @@
 // The output of --json: one object a line. docs/commands.md lists the fields, which never go away.
 #pragma once
 
-#include <optional>
 #include <string>
 
-#include "cli/arguments/options.h"
 #include "cli/results.h"
 #include "cli/rules/rule_page.h"
 #include "fuzz/corpus/coverage.h"
@@ -20,7 +18,5 @@ std::string json_line(const CheckResult& result);
 std::string json_line(const AnyGame& game, const fuzz::CorpusStats& stats);
 std::string json_line(const AnyGame& game, const ReplayResult& result);
 std::string json_line(const AnyGame& game, const std::string& file, const fuzz::Saved& saved);
-std::string json_line(const AnyGame& game, const AnyBoard& board, const Trace& trace,
-                      std::optional<TurnRange> turns);
 
 }  // namespace lockstep::cli

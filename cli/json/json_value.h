@@ -17,6 +17,7 @@ std::string dump(const Json& value);
 
 inline std::string line_of(const Json& value) { return dump(value) + '\n'; }
 inline Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+Json value_or_null(const auto& optional) { return optional ? Json(*optional) : Json(); }
 
 const char* name_of(Tint tint);
 const char* name_of(Numbering numbering);

@@ -1,23 +1,23 @@
 // Fills the page from its data.
 
-/** @typedef {{turn: number, move: Move, difference: string}} Divergence */
+/** @typedef {{turn: number, move: Move, isAfterTheMoves: boolean, difference: string}} Divergence */
 /**
  * @typedef {{input: string, rows: number, columns: number, above: number, numbering: string,
  * panels: Panel[], games: Game[], values: any[], pairs: Record<number, Move[]>,
- * divergence: Divergence | null}} Trace
+ * divergence: Divergence | null, first: number, turns: number, note: string}} Trace
  */
 /**
  * @typedef {{solution: string, verdict: string, agrees: boolean, detail: string, effort: string,
- * notes: string[], diagnosis: string[], input?: string, expected?: string, actual?: string,
- * whose?: string, errors?: string, focus?: {turn: number, step: number | null},
- * source?: Source, variables?: Variable[]}} Check
+ * notes: string[], diagnosis: string[], story?: Story, input?: string, isInputCut?: boolean,
+ * expected?: string, actual?: string, whose?: string, errors?: string,
+ * focus?: {turn: number, step: number | null}, source?: Source, variables?: Variable[]}} Check
  */
 
 /** Lines of the source keep their columns, as a change stands below its place. @param {string[]} lines */
 function showDiagnosis(lines) {
   byId("diagnosis-section").hidden = lines.length === 0;
   for (const line of lines)
-    append(byId("diagnosis"), /^ {2,}\d* [|+-] /.test(line) ? "code" : "span", `${line}\n`);
+    append(byId("diagnosis"), /^ *\d* [|+-] /.test(line) ? "code" : "span", `${line}\n`);
 }
 
 /** @type {(title: string, actual: string, expected: string) => void} */
@@ -38,26 +38,35 @@ function showOtherAnswer(title, actual, expected) {
 
 /** @param {Check} check */
 function showCheck(check) {
-  show("subject", check.solution);
+  show("subject", check.source?.name ?? check.solution);
   show("verdict", check.verdict);
   byId("verdict").classList.toggle("agrees", check.agrees);
-  show("detail", check.detail);
+  // With no board to push out of sight, as after a compile error, the message is all there is.
+  showFolded("detail", check.detail, check.story ? briefOfMessage(check.detail) : check.detail);
+  if (check.story) showStory(check.story, check.source);
   showDiagnosis(check.diagnosis);
   show("effort", check.effort);
-  show("errors", check.errors ?? "", "errors-section");
+  byId("errors-section").hidden = !check.errors;
+  showFolded("errors", check.errors ?? "");
   for (const note of check.notes) append(byId("notes"), "li", note);
-  if (check.source) showSource(check.source);
+  if (check.source) showSource(check.source, check.solution);
   if (check.expected === undefined) return;
   showCase(check.input ?? "", check.expected);
+  if (check.isInputCut) {
+    byId("copy").hidden = true;
+    show("input-note", say("It is too large for a page, so this is only its start."));
+  }
   show("expected-title", check.whose ?? "");
   showOtherAnswer(say("Your output"), check.actual ?? "", check.expected);
 }
 
 /** @type {(input: string, expected: string) => void} */
 function showCase(input, expected) {
-  show("input", input, "case");
-  show("expected", expected);
+  byId("case").hidden = false;
+  const unfoldInput = showFolded("input", input);
+  showFolded("expected", expected);
   byId("copy").onclick = async () => {
+    unfoldInput();
     getSelection()?.selectAllChildren(byId("input"));
     try {
       await navigator.clipboard.writeText(input);
@@ -77,6 +86,8 @@ function main() {
   show("subject", title);
   if (check) showCheck(check);
   if (!trace) return;
+  document.body.classList.toggle("with-story", check !== undefined);
+  document.body.style.setProperty("--rows", String(trace.above + trace.rows + 1));
   const [right, other] = trace.games;
   if (!check) showCase(trace.input, right.answer);
   show("legend", say("Key: {marks}.", { marks: keyTo(trace).join("; ") }));

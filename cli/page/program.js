@@ -1,36 +1,53 @@
-// The user's own program: its source, and its variables.
+// The user's own program: its whole source, and its variables as the game goes on.
 
-/** @typedef {{name: string, lines: string[], suspects: {line: number, why: string}[]}} Source */
-/** @typedef {{name: string, values: string[], wrong: boolean}} Variable */
+/**
+ * @typedef {object} Variable
+ * @property {string} name
+ * @property {number} firstTurn  After which it has its first value: 0 unless the game is very long.
+ * @property {string[]} values  After each turn, up to the last that was watched. "" if it has none.
+ * @property {boolean} wrong  After that last turn.
+ */
 
-/** @param {Source} source */
-function showSource({ name, lines, suspects }) {
-  show("source-name", name, "source-section");
-  const rows = lines.map((text) => append(byId("source"), "li", text || " "));
-  /** @param {number} line */
-  const scrollTo = (line) => {
-    byId("source").scrollTop = rows[line - 1].offsetTop - byId("source").clientHeight / 2;
-  };
-  const shown = suspects.filter(({ line }) => line <= rows.length);
-  for (const { line, why } of shown) {
-    rows[line - 1].className = "suspect";
-    append(rows[line - 1], "small", why);
-    append(byId("suspects"), "button", say("Line {line}", { line })).onclick = () => scrollTo(line);
-  }
-  if (shown.length > 0) scrollTo(shown[0].line);
+/** A longer source starts closed, and a browser spends no time on what is closed. */
+const MOST_OPEN_LINES = 500;
+
+/** @param {Source} source @param {string} path */
+function showSource(source, path) {
+  show("source-name", path, "source-section");
+  byId("source-section").open = source.length <= MOST_OPEN_LINES;
+  showListing("source", rowsOf(source), 1, source.length);
 }
 
-/** @param {Variable[]} variables @param {number} turn The last one that is over. */
-function showVariables(variables, turn) {
-  const known = variables.filter(({ values }) => values[turn]);
+/**
+ * Variables are seen only between turns. At the fault they are those after the wrong turn, and
+ * elsewhere those after the last turn that is over, or after the nearest one that is known.
+ * @param {Check | undefined} check @param {Moment} moment @param {boolean} isAtFault
+ */
+function showProgram(check, moment, isAtFault) {
+  const variables = check?.variables ?? [];
+  if (variables.length === 0) return;
+  const first = Math.max(...variables.map(({ firstTurn }) => firstTurn));
+  const last = variables[0].firstTurn + variables[0].values.length - 1;
+  const goesWrong = variables.some(({ wrong }) => wrong);
+  const over = moment.last ? moment.turn : moment.turn - 1;
+  const turn = isAtFault && goesWrong ? last : Math.max(first, Math.min(last, over));
+  showVariables(variables, turn, turn === last);
+  show("value", turn === last ? (check?.story?.value ?? "") : "");
+}
+
+/** @param {Variable[]} variables @param {number} turn @param {boolean} isLast */
+function showVariables(variables, turn, isLast) {
+  byId("variables").replaceChildren();
+  const wrongFirst = [...variables].sort((a, b) => Number(b.wrong) - Number(a.wrong));
+  for (const { name, firstTurn, values, wrong } of wrongFirst) {
+    const value = values[turn - firstTurn];
+    if (!value) continue;
+    const item = append(byId("variables"), "li", `${name} = ${value}`);
+    item.classList.toggle("differs", wrong && isLast);
+  }
   const title =
     turn === 0
       ? say("Your variables at the start")
       : say("Your variables after turn {turn}", { turn });
-  show("variables-title", known.length > 0 ? title : "", "variables-section");
-  byId("variables").replaceChildren();
-  for (const { name, values, wrong } of known) {
-    const item = append(byId("variables"), "li", `${name} = ${values[turn]}`);
-    item.classList.toggle("differs", wrong && turn === values.length - 1);
-  }
+  show("variables-title", byId("variables").hasChildNodes() ? title : "", "variables-section");
 }

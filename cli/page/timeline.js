@@ -1,44 +1,27 @@
 // The recorded games, and the moments that the slider moves through. There are no rules here: a
-// state is the start with recorded changes applied. cli/page/packer.h describes the format.
+// state is the start with recorded changes applied. cli/page/data/packer.h describes the format.
 
-/** @typedef {any[][]} State */
 /** @typedef {number[]} Step  [sentence, rule, part, field, value, part, field, value, ...] */
 /**
- * @typedef {{engine: string, answer: string, narrated: boolean, partial: boolean, start: Step,
- * turns: Step[][]}} Game
+ * @typedef {{engine: string, answer: string, narrated: boolean, partial: boolean, length: number,
+ * start: Step, turns: Step[][]}} Game  Of its `length` turns, it has those from the trace's `first`.
  */
 /** @typedef {(number | null)[]} Move  Each game's step within the turn, if it has this move. */
 /**
  * @typedef {object} Moment
- * @property {number} turn  0 at the start.
+ * @property {number} turn  At the start, the one before the first that the page holds.
  * @property {number} number  Within the turn, from 1.
  * @property {Move} move
  * @property {number[]} done  How many of the turn's steps each game has made by then.
  * @property {boolean} last
  */
 /**
- * @typedef {{scene: Scene, before: Scene, sentence: string, rule: string, isKnown: boolean}} View
- */
-/** @typedef {{name: string, tint: string}} Paint */
-/** @typedef {{row: number, column: number, paint?: Paint, number?: number}} Tile */
-/**
- * @typedef {object} Figure
- * @property {string} name
- * @property {string} label
- * @property {boolean} chain
- * @property {number[][]} cells  Its own first, and then its body. None if it is off the board.
- * @property {number} level
- * @property {number} facing
- * @property {boolean} resting
- * @property {string[]} facts
- * @property {string} look  The same for two figures that look alike.
- */
-/**
- * @typedef {{totals: string[], tiles: Map<number, Tile>, figures: Map<string, Figure>}} Scene
+ * @typedef {{scene: Scene, before: Scene, sentence: string, rule: string, area?: Area,
+ * isKnown: boolean}} View
  */
 
-const [TOTALS, PAINTS, NUMBERS, FIRST_FIGURE] = [0, 1, 2, 3];
-const [LEVEL, FACING, RESTING] = [3, 4, 5];
+/** Within a turn a state is kept every so many steps, so that a step back replays few. */
+const STEPS_BETWEEN_STATES = 128;
 
 /**
  * It shares with `state` every part that the steps leave alone.
@@ -56,84 +39,73 @@ function after(state, steps) {
   return next;
 }
 
-/** @type {(fields: any[], values: any[]) => Figure} */
-function figureOf(fields, values) {
-  const [identity, row, column, level, facing, resting, body, ...numbers] = fields;
-  const { name, label, facts, chain } = values[identity];
-  const cells = typeof row === "number" ? [[row, column]] : [];
-  for (let i = 0; cells.length > 0 && i < values[body].length; i += 2) {
-    const [lastRow, lastColumn] = cells[cells.length - 1];
-    cells.push([lastRow + values[body][i], lastColumn + values[body][i + 1]]);
-  }
-  return {
-    ...{ name, label, chain, cells, level, facing, resting: resting === 1 },
-    facts: facts.map(
-      (/** @type {string} */ fact, /** @type {number} */ k) => `${fact} ${numbers[k]}`,
-    ),
-    look: fields.filter((field) => field !== null).join(),
-  };
-}
-
-/** @type {(state: State, trace: Trace) => Scene} */
-function sceneOf(state, { columns, values }) {
-  /** @type {Scene} */
-  const scene = { totals: [], tiles: new Map(), figures: new Map() };
-  /** @type {(part: number, visit: (value: number, field: number) => void) => void} */
-  const each = (part, visit) =>
-    state[part]?.forEach((value, field) => value !== null && visit(value, field));
-  /** @type {(field: number, more: Partial<Tile>) => void} */
-  const addToTile = (field, more) => {
-    const cell = { row: Math.floor(field / columns) + 1, column: (field % columns) + 1 };
-    scene.tiles.set(field, { ...cell, ...scene.tiles.get(field), ...more });
-  };
-  each(TOTALS, (text) => scene.totals.push(values[text]));
-  each(PAINTS, (paint, field) => addToTile(field, { paint: values[paint] }));
-  each(NUMBERS, (number, field) => addToTile(field, { number }));
-  for (const fields of state.slice(FIRST_FIGURE)) {
-    if (!fields || fields[0] === null) continue;
-    const figure = figureOf(fields, values);
-    // Figures that share a name pair off in order.
-    let key = figure.name;
-    while (scene.figures.has(key)) key += "\n";
-    scene.figures.set(key, figure);
-  }
-  return scene;
-}
-
 class Replay {
   /** @param {Trace} trace @param {number} side Which of its games. */
   constructor(trace, side) {
     this.trace = trace;
     this.side = side;
     this.game = trace.games[side];
-    /** The state after each turn. */
+    this.scenery = new Scenery(trace);
+    /** At the start and after each turn, as far as they have been needed. */
     this.states = [after([], [this.game.start])];
-    for (const steps of this.game.turns)
-      this.states.push(after(this.states[this.states.length - 1], steps));
+    /** Those that are kept of one turn. */
+    this.within = { start: 0, states: [this.states[0]] };
+    /** The state last asked for, from which the next is usually one step on. */
+    this.latest = { start: 0, done: 0, state: this.states[0] };
+  }
+
+  /** @param {number} turn Of those held, from 0. @param {number} done Of its steps. */
+  stateAt(turn, done) {
+    const { turns } = this.game;
+    const start = Math.max(0, Math.min(turn, turns.length));
+    while (this.states.length <= start)
+      this.states.push(after(this.states[this.states.length - 1], turns[this.states.length - 1]));
+    const kept = Math.floor(done / STEPS_BETWEEN_STATES) * STEPS_BETWEEN_STATES;
+    if (this.latest.start !== start || this.latest.done > done || this.latest.done < kept)
+      this.latest = { start, done: kept, state: this.keptState(start, kept) };
+    if (this.latest.done < done) {
+      const state = after(this.latest.state, turns[start].slice(this.latest.done, done));
+      this.latest = { start, done, state };
+    }
+    return this.latest.state;
+  }
+
+  /** @param {number} start @param {number} done A multiple of STEPS_BETWEEN_STATES. */
+  keptState(start, done) {
+    if (this.within.start !== start) this.within = { start, states: [this.states[start]] };
+    const { states } = this.within;
+    while (states.length <= done / STEPS_BETWEEN_STATES) {
+      const end = states.length * STEPS_BETWEEN_STATES;
+      const steps = this.game.turns[start].slice(end - STEPS_BETWEEN_STATES, end);
+      states.push(after(states[states.length - 1], steps));
+    }
+    return states[done / STEPS_BETWEEN_STATES];
   }
 
   /** @param {Moment} moment @returns {View} */
   at({ turn, move, done }) {
-    const { turns, partial } = this.game;
-    const start = this.states[Math.max(0, Math.min(turn - 1, turns.length))];
-    const steps = (turns[turn - 1] ?? []).slice(0, done[this.side]);
-    const step = move[this.side] === null ? undefined : steps.pop();
-    const before = after(start, steps);
+    const { values, first } = this.trace;
+    const index = move[this.side];
+    const step = index === null ? undefined : this.game.turns[turn - first][index];
+    const before = this.stateAt(turn - first, index ?? done[this.side]);
+    const state = this.stateAt(turn - first, done[this.side]);
     return {
-      scene: sceneOf(step ? after(before, [step]) : before, this.trace),
-      before: sceneOf(before, this.trace),
-      sentence: step ? this.trace.values[step[0]] : this.idleIn(turn),
-      rule: step ? this.trace.values[step[1]] : "",
-      isKnown: !partial || turn <= turns.length,
+      before: this.scenery.sceneOf(before),
+      scene: this.scenery.sceneOf(state),
+      sentence: step ? values[step[0]] : this.idleIn(turn),
+      rule: step ? values[step[1]] : "",
+      area: step && areaOf(state),
+      isKnown: !this.game.partial || turn <= this.game.length,
     };
   }
 
   /** What is said while it makes no move. @param {number} turn */
   idleIn(turn) {
-    const { turns, partial, narrated } = this.game;
-    if (turn === 0) return say("The start.");
-    if (turn > turns.length)
+    const { length, partial, narrated } = this.game;
+    if (turn > length)
       return partial ? say("It was not followed this far.") : say("This game is over.");
+    if (turn === 0) return say("The start.");
+    if (turn < this.trace.first) return say("After turn {turn}.", { turn });
     return narrated ? say("It has no such move.") : say("It is seen only at the end of each turn.");
   }
 }
@@ -142,8 +114,8 @@ class Replay {
  * A game that reports no moves shows its whole turn at that turn's last moment.
  * @type {(trace: Trace, turn: number) => Move[]}
  */
-function movesOf({ games, pairs }, turn) {
-  const counts = games.map((game) => game.turns[turn - 1]?.length ?? 0);
+function movesOf({ games, pairs, first }, turn) {
+  const counts = games.map((game) => game.turns[turn - first]?.length ?? 0);
   const length = Math.max(...counts);
   /** @type {(count: number, side: number, index: number) => number | null} */
   const stepAt = (count, side, index) => {
@@ -163,9 +135,11 @@ function movesOf({ games, pairs }, turn) {
 function momentsOf(trace) {
   const none = trace.games.map(() => 0);
   /** @type {Moment[]} */
-  const moments = [{ turn: 0, number: 0, move: none.map(() => null), done: none, last: true }];
+  const moments = [
+    { turn: trace.first - 1, number: 0, move: none.map(() => null), done: none, last: true },
+  ];
   const turns = Math.max(...trace.games.map((game) => game.turns.length));
-  for (let turn = 1; turn <= turns; turn++) {
+  for (let turn = trace.first; turn < trace.first + turns; turn++) {
     let done = none;
     movesOf(trace, turn).forEach((move, index, { length }) => {
       done = move.map((step, side) => (step === null ? done[side] : step + 1));

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "check/judge/difference.h"
 #include "check/judge/failure_text.h"
 #include "cli/terminal/diagnosis_text.h"
 #include "cli/terminal/fuzz_text.h"
@@ -37,6 +38,26 @@ std::string carets_under(std::string_view actual, std::string_view expected) {
   return carets.substr(0, carets.find_last_not_of(' ') + 1);
 }
 
+std::string both_ends_of(std::string_view text) { return check::excerpt(text, 12, 3) + '\n'; }
+
+std::string describe_answer_lines(const std::string& answer, std::size_t missed_line) {
+  if (lines_of(answer).size() <= kMostLinesOfData) return indent(answer, "  | ");
+  return indent(check::excerpt_around(answer, missed_line), "  | ") +
+         say("--json gives all of this answer.") + '\n';
+}
+
+std::string describe_input(const CheckResult& result) {
+  const check::Report& report = result.report;
+  const std::string& input = report.shown().value().input;
+  if (!result.input_file.empty()) {
+    return printable(both_ends_of(input)) +
+           say("The whole input is in {path}", printable_line(result.input_file)) + '\n';
+  }
+  // Nobody follows a board that was made to be slow, and the repeat names a file that has it.
+  const bool is_cut = report.tried.is_from_timing && report.verdict == Verdict::timeout;
+  return printable(is_cut ? both_ends_of(input) : input);
+}
+
 std::string describe_answers(const check::Report& report, const Style& style) {
   const check::ShownRun& finding = report.shown().value();
   const Verdict verdict = report.verdict;
@@ -48,7 +69,7 @@ std::string describe_answers(const check::Report& report, const Style& style) {
     return fmt::format("{:{}}{}\n", title, width, value);
   };
   const bool has_lines = contains(expected, "\n");
-  std::string text = has_lines ? right + '\n' + indent(expected, "  | ")
+  std::string text = has_lines ? right + '\n' + describe_answer_lines(expected, finding.missed_line)
                                : row(right, expected.empty() ? say("(nothing)") : expected);
   const std::string actual = printable(finding.actual);
   const std::string answer = single_spaced(actual);
@@ -77,13 +98,15 @@ std::string describe_notes(std::span<const std::string> notes) {
 
 std::string explain(const CheckResult& result, const Style& style) {
   const std::string matters =
-      describe_free_values(result.report.shown().value().free_values, style);
+      result.input_file.empty()
+          ? describe_free_values(result.report.shown().value().free_values, style)
+          : "";
   std::string text = matters.empty() ? "" : '\n' + matters;
   const std::string diagnosis = joined(describe_diagnosis(result, style.width()), "\n");
   text += section(say("Diagnosis:"), indent(diagnosis, ""), style);
   if (result.trace && (result.report.shown().value().diagnosis || result.report.passed)) {
     const std::optional<Focus> focus =
-        result.report.passed ? Focus{result.trace->turn_count()} : focus_of(result);
+        result.report.passed ? Focus{result.trace->right.turn_count} : focus_of(result);
     text += section(say("By the rules:"), tell_briefly(*result.trace, focus, style), style);
   }
   return text + '\n';
@@ -157,13 +180,9 @@ std::string describe_verdict(const CheckResult& result, const Style& style) {
         '\n';
   for (const check::NeededEdit& edit : report.edits) text += printable(describe_edit(edit)) + '\n';
   text += describe_notes(report.notes);
-  if (const std::optional<check::ShownRun>& shown = report.shown()) {
-    // Nobody follows a board that was made to be slow, and the repeat names a file that has it.
-    const bool is_cut = report.tried.is_from_timing && report.verdict == Verdict::timeout;
-    text += section(say("Input:"),
-                    printable(is_cut ? check::excerpt(shown->input, 12, 3) + '\n' : shown->input),
-                    style) +
-            '\n' + describe_answers(report, style);
+  if (report.shown()) {
+    text += section(say("Input:"), describe_input(result), style) + '\n' +
+            describe_answers(report, style);
     text += section(say("Standard error:"), indent(errors_to_show(report), "  | "), style);
   }
   return text;

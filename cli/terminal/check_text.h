@@ -9,6 +9,9 @@
 
 namespace lockstep::cli {
 
+/// Of a longer input or answer, the terminal gets an excerpt.
+inline constexpr std::size_t kMostLinesOfData = 120;
+
 /// All of it: `describe_verdict` and then `describe_rest`.
 std::string describe_check(const CheckResult& result, const Style& style);
 /// The verdict, the notes and the board, which are known before the diagnosis is.

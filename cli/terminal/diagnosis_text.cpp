@@ -35,7 +35,7 @@ void describe_line(const check::Source& source, const check::SuspectLine& suspec
 std::string describe_wrong_turn(const Trace& trace, const check::WrongTurn& wrong) {
   if (!wrong.step) return say("Your program first goes wrong in turn {turn}.", wrong.turn);
   return say("Your program first goes wrong in turn {turn}, when {move}.", wrong.turn,
-             trace.right.steps_of(wrong.turn)[*wrong.step].narration.sentence);
+             trace.right.move_at(wrong.turn, *wrong.step).sentence);
 }
 
 std::string describe_last_turn(Verdict verdict, int turn, int right_turns) {
@@ -57,9 +57,9 @@ Lines describe_location(const CheckResult& result) {
   }
   if (location.last_turn && result.trace)
     lines.push_back(describe_last_turn(result.report.verdict, *location.last_turn,
-                                       result.trace->right.turn_count()));
+                                       result.trace->right.turn_count));
   if (location.excess_turns != 0 && result.trace) {
-    const int turns = result.trace->right.turn_count();
+    const int turns = result.trace->right.turn_count;
     lines.push_back(
         location.excess_turns > 0
             ? say("Your program plays on after turn {turn}, in which the game ends.", turns)

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
-#include "cli/terminal/drawing.h"
+#include "cli/terminal/drawing/drawer.h"
 #include "cli/terminal/stats_text.h"
 #include "fuzz/game/names.h"
 #include "fuzz/trace/scenes.h"
@@ -122,7 +122,8 @@ std::string describe_scenes(const AnyGame& game, const AnyEngine& engine, const 
           ? drawer.draw(expected)
           : drawer.draw_both({fuzz::title_of_engine(fuzz::rules_of(game).reference.name), expected},
                              {fuzz::title_of_engine(engine.name), actual});
-  return drawn + (drawer.key().empty() ? "\n" : "\n  " + style.faint(drawer.key()) + "\n\n");
+  const std::string key = drawer.take_key();
+  return drawn + (key.empty() ? "\n" : "\n  " + style.faint(key) + "\n\n");
 }
 
 }  // namespace

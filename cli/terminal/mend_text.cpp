@@ -39,7 +39,12 @@ std::optional<std::string> token_below(const check::Hunk& hunk) {
   return std::string(width_of(shown(old_line.substr(0, ours->start))), ' ') + shown(theirs->text);
 }
 
-std::string name_the_cause(const check::Mend& mend) {
+}  // namespace
+
+std::string name_the_cause(const check::Mend& mend, check::Verdict verdict) {
+  // One other program's answers need not be right.
+  if (verdict == check::Verdict::differs)
+    return say("The difference comes from line {line}.", mend.lines.front());
   const bool only_adds =
       std::ranges::all_of(mend.hunks, [](auto& hunk) { return hunk.old_lines.empty(); });
   if (mend.lines.size() > 1) {
@@ -51,18 +56,16 @@ std::string name_the_cause(const check::Mend& mend) {
                    : say("Line {line} is the cause.", mend.lines.front());
 }
 
-}  // namespace
+std::string name_the_effect(const check::Mend& mend, check::Verdict verdict) {
+  const std::string boards = count_boards(mend.boards);
+  return verdict == check::Verdict::differs
+             ? say("With this change, the answers agree on all {boards} tried:", boards)
+             : say("With this change, your program is right on all {boards} tried:", boards);
+}
 
 std::vector<std::string> describe_mend(const check::Mend& mend, check::Verdict verdict) {
-  const std::string boards = count_boards(mend.boards);
-  // One other program's answers need not be right.
-  std::vector<std::string> lines{
-      verdict == check::Verdict::differs
-          ? say("The difference comes from line {line}. With this change, the answers agree on all "
-                "{boards} tried:",
-                mend.lines.front(), boards)
-          : name_the_cause(mend) + ' ' +
-                say("With this change, your program is right on all {boards} tried:", boards)};
+  std::vector<std::string> lines{name_the_cause(mend, verdict) + ' ' +
+                                 name_the_effect(mend, verdict)};
   for (const check::Hunk& hunk : mend.hunks) {
     const std::optional<std::string> below = token_below(hunk);
     int number = hunk.line;

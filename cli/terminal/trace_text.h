@@ -11,9 +11,9 @@
 
 namespace lockstep::cli {
 
-/// The turns asked for. By default a long game is told by its start and its end, and two games by
-/// the turn in which they part.
-std::string tell(const Trace& trace, std::optional<TurnRange> turns, const Style& style);
+/// Tells the turns asked for, whole. With none it keeps to a few hundred lines: a long game is told
+/// by its start and its end, two games by the turn in which they part, and a crowded turn in part.
+void tell(const Trace& trace, std::optional<TurnRange> turns, Console& console);
 
 /// The start and the moves of a short game, and of a long one only the turn in focus. The board is
 /// drawn after that turn, beside the other game's.

@@ -233,10 +233,11 @@ TEST(Campaign, KeepsTheBatchOfARefilledLaneSoThatItsReplayFails) {
   const ScratchFolder folder;
   fuzz::CorpusWriter(game, folder.path()).save(finding.board, "found", finding.batch);
   const fuzz::Corpus corpus = fuzz::load_corpus(game, folder.path());
-  EXPECT_THAT(fuzz::replay(*game.rules, corpus), IsEmpty());
+  EXPECT_THAT(fuzz::replay_corpus(*game.rules, corpus), IsEmpty());
 
   game.rules->optimized = detail::erase_engine<Faulty<Fault::refilled_lane>>("faulty");
-  EXPECT_THAT(fuzz::replay(*game.rules, corpus).at(0).problem, HasSubstr("board 9 of its batch"));
+  EXPECT_THAT(fuzz::replay_corpus(*game.rules, corpus).at(0).problem,
+              HasSubstr("board 9 of its batch"));
   EXPECT_TRUE(fuzz::run_campaign(game, game.rules->optimized, {.cases = 0, .corpus = corpus.cases})
                   .finding);
 }
@@ -286,7 +287,7 @@ void expect_reference_blamed() {
   EXPECT_THAT(finding.disagreement.difference, HasSubstr("the reference engine crashes"));
   EXPECT_THAT(game.input.write(finding.board), testing::ContainsRegex("^[34] 1 3 "));
   EXPECT_EQ(finding.answer, builtin_game("rudolph").oracle.answer(finding.board));
-  EXPECT_THAT(fuzz::replay(*game.rules, {{{"case", finding.board, ""}}, {}}).at(0).problem,
+  EXPECT_THAT(fuzz::replay_corpus(*game.rules, {{{"case", finding.board, ""}}, {}}).at(0).problem,
               HasSubstr("the reference engine crashes"));
 }
 

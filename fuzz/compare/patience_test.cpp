@@ -31,9 +31,9 @@ TEST(Patience, ASlowGameIsNoHangButASlowTurnIs) {
   const std::vector corpus{
       fuzz::Case{"slow", purse::Board{1, {1, -1, 1, -1, 1, -1, 1, -1, 1, -1}}, "0"}};
   game.rules->patience = 0.3;
-  EXPECT_THAT(fuzz::replay(*game.rules, {corpus, {}}), IsEmpty());
+  EXPECT_THAT(fuzz::replay_corpus(*game.rules, {corpus, {}}), IsEmpty());
   game.rules->patience = 0.001;
-  EXPECT_THAT(fuzz::replay(*game.rules, {corpus, {}}).at(0).problem, HasSubstr("hangs"));
+  EXPECT_THAT(fuzz::replay_corpus(*game.rules, {corpus, {}}).at(0).problem, HasSubstr("hangs"));
 }
 
 struct Patient : purse::Game<10> {

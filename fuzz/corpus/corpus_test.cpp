@@ -72,7 +72,7 @@ TEST_F(CorpusFolder, ReplayNamesEachBadCaseAndGoesOn) {
   write_file(path / "no-board.out", "1\n");
   write_file(path / "notes.txt", "not a case");
   std::string report;
-  for (const auto& [name, problem] : fuzz::replay(*game.rules, load())) {
+  for (const auto& [name, problem] : fuzz::replay_corpus(*game.rules, load())) {
     report += fmt::format("{}: {}\n", name, problem);
   }
   EXPECT_THAT(lines_of(report), testing::SizeIs(4));
@@ -90,7 +90,7 @@ TEST_F(CorpusFolder, ReadsACaseThatAnEditorSavedAgain) {
              "\xef\xbb\xbf"
              "3 \r\n");
   EXPECT_EQ(load().cases.size(), 1U);
-  EXPECT_THAT(fuzz::replay(*game.rules, load()), IsEmpty());
+  EXPECT_THAT(fuzz::replay_corpus(*game.rules, load()), IsEmpty());
 }
 
 TEST_F(CorpusFolder, AKilledWriteIsPassedOverAndClearedAway) {
@@ -126,7 +126,7 @@ TEST_F(CorpusFolder, TwoWritersAtOnceStoreEachBoardOnce) {
   write_all_boards();
   other.join();
   EXPECT_EQ(load().cases.size(), 20U);
-  EXPECT_THAT(fuzz::replay(*game.rules, load()), IsEmpty());
+  EXPECT_THAT(fuzz::replay_corpus(*game.rules, load()), IsEmpty());
 }
 
 TEST_F(CorpusFolder, TheLockIsOneThatNfsCanGive) {

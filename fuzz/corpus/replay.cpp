@@ -47,8 +47,8 @@ std::string problem_with_batch(const Rules& rules, const Case& stored) {
 
 }  // namespace
 
-std::vector<BrokenCase> replay(const Rules& rules, const Corpus& corpus, int jobs,
-                               const OnProgress& on_progress) {
+std::vector<BrokenCase> replay_corpus(const Rules& rules, const Corpus& corpus, int jobs,
+                                      const OnProgress& on_progress) {
   std::vector<BrokenCase> failures = corpus.broken;
   std::optional<Workers> workers;
   std::optional<Comparer> comparer;  // Each worker makes its own.

@@ -3,6 +3,9 @@
 #include <lockstep/generators.h>
 
 #include "fuzz/compare/worker.h"
+#include "fuzz/trace/difference.h"
+#include "fuzz/trace/playback.h"
+#include "fuzz/trace/scenes.h"
 
 namespace lockstep::fuzz {
 namespace {
@@ -71,6 +74,41 @@ std::string check_text_and_validity(const Input& input, std::uint64_t seed, int 
   const Message message = run_apart(job, {patience});
   const auto* failure = std::get_if<WorkerFailure>(&message);
   return failure != nullptr ? describe(*failure, "optimized") : std::get<std::string>(message);
+}
+
+std::string problem_with_scene_changes(const Rules& rules, const AnyEngine& engine,
+                                       const AnyBoard& board) {
+  // Each event costs a whole scene here, so a crowded board is followed only for a while.
+  constexpr int kMostEvents = 200;
+  const auto play = engine.start(board);
+  std::optional<Scene> before;
+  std::string problem;
+  int events = 0;
+  const bool has_events = play->narrate_to([&](const Narration& move, const void* state) {
+    if (++events > kMostEvents || !problem.empty()) return;
+    Scene after = rules.scene(board, state);
+    if (std::optional<SceneChange> change = play->scene_change(); change && before) {
+      Playback playback(*before);
+      playback.apply(playback.step_by(std::move(*change), move));
+      if (!look_alike(after, playback.scene())) {
+        problem = say("`scene_change` does not lead to the next `scene` ({move}): {difference}",
+                      move.sentence, describe_difference(after, playback.scene()));
+      }
+    }
+    before = std::move(after);
+  });
+  while (has_events && events < kMostEvents && !play->over()) {
+    before.reset();  // A turn's first event is always drawn whole.
+    play->advance();
+  }
+  return problem;
+}
+
+std::string check_scene_changes(const Input& input, const Rules& rules, std::uint64_t seed,
+                                int cases) {
+  return for_all_boards(input, seed, cases, [&](const AnyBoard& board) {
+    return problem_with_scene_changes(rules, rules.reference, board);
+  });
 }
 
 }  // namespace lockstep::fuzz

@@ -17,4 +17,13 @@ std::string problem_with_text(const Input& input, const AnyBoard& board, std::ui
 std::string check_text_and_validity(const Input& input, std::uint64_t seed, int cases,
                                     double patience = detail::kUsualPatience);
 
+/// A `scene_change` must lead from the scene of one event to that of the next. Returns what is
+/// wrong in the first turns of this board, or nothing.
+std::string problem_with_scene_changes(const Rules& rules, const AnyEngine& engine,
+                                       const AnyBoard& board);
+
+/// The same for the reference on generated boards.
+std::string check_scene_changes(const Input& input, const Rules& rules, std::uint64_t seed,
+                                int cases);
+
 }  // namespace lockstep::fuzz

@@ -5,7 +5,7 @@
 
 #include <lockstep/kit.h>
 
-#include "fuzz/trace/recording.h"
+#include "fuzz/trace/trace.h"
 #include "testing/purse.h"
 #include "testing/support.h"
 
@@ -139,8 +139,8 @@ struct Undrawn : purse::Game<9, LosesTheThirdCoin> {
 TEST(Members, ShowInATraceWhatTheScenesDoNot) {
   for (const AnyGame& game : {any_game<Undrawn>(), any_game<purse::Game<9, LosesTheThirdCoin>>()}) {
     const AnyBoard board = fuzz::parse_board(game.input, "5 3 2 1 1", "in");
-    fuzz::Trace trace = fuzz::make_trace(*game.rules, board, &game.rules->optimized);
-    add_hidden_difference(trace, *game.rules, board, game.rules->optimized);
+    const fuzz::Trace trace =
+        fuzz::make_trace(*game.rules, board, &game.rules->optimized, fuzz::Compared::states);
     EXPECT_EQ(trace.divergence.value().turn, 2);
     EXPECT_EQ(trace.divergence.value().difference, "state is 2, not 3");
   }

@@ -107,14 +107,16 @@ struct AncientRuins : Builtin {
             return {"rotated", "choose",
                     say("the block around {cell} turns by {angle} degrees, for the best yield of "
                         "{yield}",
-                        e.move.centre, 90 * e.move.quarters, e.yield)};
+                        e.move.centre, 90 * e.move.quarters, e.yield),
+                    e.move.block()};
           }
           const Move rival = std::ranges::min(e.ties, {}, reference::tie_rank);
           return {
               "rotated", "choose-tie",
               say("the block around {cell} turns by {angle} degrees, and wins a tie at a yield "
                   "of {yield} with {rival} by {its_angle}",
-                  e.move.centre, 90 * e.move.quarters, e.yield, rival.centre, 90 * rival.quarters)};
+                  e.move.centre, 90 * e.move.quarters, e.yield, rival.centre, 90 * rival.quarters),
+              e.move.block()};
         },
         [](Stopped) { return say("no move yields a relic, so the game ends"); },
         [&](const Collected& e) -> Narration {

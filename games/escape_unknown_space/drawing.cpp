@@ -17,6 +17,13 @@ std::string title_of(Surface surface) {
   return say(kTitles[static_cast<std::size_t>(surface)]);
 }
 
+/// As the harness names a cell of a panel: "north face (0, 2)".
+std::string name_of(Place place) {
+  return title_of(place.surface) + ' ' + say("{cell}", from_zero(place.cell));
+}
+
+std::string name_on_floor(Cell cell) { return name_of({Surface::floor, cell}); }
+
 /// The cube is unfolded with no face turned: the sides in a strip in the order in which they meet,
 /// and the top over the south side, which is the one whose seam with it is straight. The floor is
 /// under them.
@@ -82,7 +89,7 @@ std::string tell_stop(const Board& board, const Stopped& event) {
   if (!board.floor().contains(event.before))
     return say("anomaly {anomaly} stops for good at the edge of the floor", number);
   const Tile tile = board.floor()[event.before];
-  const Cell cell = from_zero(event.before);
+  const std::string cell = name_on_floor(event.before);
   if (tile == Tile::exit)
     return say("anomaly {anomaly} stops for good before the exit on {cell}", number, cell);
   if (tile == Tile::cube)
@@ -95,20 +102,21 @@ Narration tell_crossing(const Crossed& event) {
   const char* rule = "side-seams";
   if (from.surface == Surface::top || to.surface == Surface::top) rule = "top-seams";
   if (to.surface == Surface::floor) rule = "floor-seams";
-  return {
-      Crossed::kKind.name, rule,
-      say("the time machine can cross from {from} of the {one} to {to} of the {other}",
-          from_zero(from.cell), title_of(from.surface), from_zero(to.cell), title_of(to.surface))};
+  return {Crossed::kKind.name, rule,
+          say("the time machine can cross from {from} to {to}", name_of(from), name_of(to))};
 }
 
+/// Each surface is named once: "top face (0, 1), (1, 0); north face (0, 2)".
 std::string tell_advance(const Advanced& event, const State& state) {
   std::string cells;
-  for (const Cell cell : state.reached_in[event.surface].cells_with(event.turn)) {
-    if (!cells.empty()) cells += {',', ' '};
-    cells += say("{cell}", from_zero(cell));
+  for (const Surface surface : kSurfaces) {
+    std::vector<Cell> reached = state.reached_in[surface].cells_with(event.turn);
+    if (reached.empty()) continue;
+    for (Cell& cell : reached) cell = from_zero(cell);
+    if (!cells.empty()) cells += {';', ' '};
+    cells += title_of(surface) + ' ' + listed(reached);
   }
-  return say("on the {surface}, the time machine can now reach {cells}", title_of(event.surface),
-             cells);
+  return say("the time machine can now reach {cells}", cells);
 }
 
 }  // namespace
@@ -134,18 +142,17 @@ Narration narration_of(const Board& board, const Event& event, const State& stat
       event,
       [&](const Spread& e) {
         return say("anomaly {anomaly} spreads to {cell}", e.anomaly + 1,
-                   from_zero(state.tips[e.anomaly].cell));
+                   name_on_floor(state.tips[e.anomaly].cell));
       },
       [&](const Stopped& e) { return tell_stop(board, e); },
       [](const Crossed& e) { return tell_crossing(e); },
       [](const Barred& e) {
-        return say(
-            "the time machine cannot go from {from} of the {surface} to {cell}, which is covered",
-            from_zero(e.from.cell), title_of(e.from.surface), from_zero(e.cell));
+        return say("the time machine cannot go from {from} to {cell}, which is covered",
+                   name_of(e.from), name_on_floor(e.cell));
       },
       [&](const Advanced& e) { return tell_advance(e, state); },
       [](const Escaped& e) {
-        return say("the time machine escapes through the exit on {cell}", from_zero(e.exit));
+        return say("the time machine escapes through the exit on {cell}", name_on_floor(e.exit));
       },
       [](const Trapped&) {
         return say("the time machine has nowhere new to go, so it cannot escape");

@@ -1,6 +1,8 @@
 #include "games/fireballs/game.h"
 
 #include <algorithm>
+#include <optional>
+#include <span>
 
 #include "games/builtin.h"
 #include "optimized/fireballs/engine.h"
@@ -12,6 +14,33 @@ std::string numbers_of(const Group& group) {
   std::vector<std::string> numbers;
   for (const Numbered& fireball : group) numbers.push_back(std::to_string(fireball.number));
   return listed(numbers);
+}
+
+std::string name_of(const Numbered& fireball) {
+  return say("fireball {fireball}", fireball.number);
+}
+
+Figure figure_of(const Numbered& fireball) {
+  return {.name = name_of(fireball),
+          .label = std::to_string(fireball.number),
+          .cell = fireball.cell,
+          .facing = facing_of(reference::way_of(fireball.direction)),
+          .facts = {{"mass", fireball.mass}, {"speed", fireball.speed}}};
+}
+
+std::vector<Total> totals_of(const State& state) {
+  int mass = 0;
+  for (const Numbered& fireball : state.fireballs) mass += fireball.is_merged ? 0 : fireball.mass;
+  return {{"mass in all", mass}};
+}
+
+/// The fireballs that a merge has made are the last of the state.
+SceneChange change_by_merge(const Group& group, std::size_t made, const State& state) {
+  SceneChange change{.totals = totals_of(state)};
+  for (const Numbered& fireball : group) change.gone.push_back(name_of(fireball));
+  for (const Numbered& fireball : std::span(state.fireballs).last(made))
+    change.figures.push_back(figure_of(fireball));
+  return change;
 }
 
 struct Fireballs : Builtin {
@@ -59,19 +88,19 @@ struct Fireballs : Builtin {
   }
 
   static Scene scene(const Board& board, const State& state) {
-    Scene scene{{board.size, board.size}};
-    int mass = 0;
+    Scene scene{{board.size, board.size}, {}, totals_of(state)};
     for (const Numbered& fireball : state.fireballs) {
-      if (fireball.is_merged) continue;
-      mass += fireball.mass;
-      scene.figures.push_back({.name = say("fireball {fireball}", fireball.number),
-                               .label = std::to_string(fireball.number),
-                               .cell = fireball.cell,
-                               .facing = facing_of(reference::way_of(fireball.direction)),
-                               .facts = {{"mass", fireball.mass}, {"speed", fireball.speed}}});
+      if (!fireball.is_merged) scene.figures.push_back(figure_of(fireball));
     }
-    scene.totals = {{"mass in all", mass}};
     return scene;
+  }
+
+  static std::optional<SceneChange> scene_change(const Board& /*board*/, const Event& event,
+                                                 const State& state) {
+    if (const auto* e = std::get_if<Flew>(&event)) return SceneChange{{figure_of(e->fireball)}};
+    if (const auto* e = std::get_if<Split>(&event)) return change_by_merge(e->group, 4, state);
+    if (const auto* e = std::get_if<BurntOut>(&event)) return change_by_merge(e->group, 0, state);
+    return std::nullopt;
   }
 
   static Narration narrate(const Board& /*board*/, const Event& event, const State& state) {

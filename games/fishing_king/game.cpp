@@ -1,12 +1,41 @@
 #include "games/fishing_king/game.h"
 
 #include <algorithm>
+#include <initializer_list>
+#include <optional>
 
 #include "games/builtin.h"
 #include "optimized/fishing_king/engine.h"
 
 namespace lockstep::fishing_king {
 namespace {
+
+std::string name_of(SharkId id) { return say("shark {shark}", id + 1); }
+
+Figure figure_of(SharkId id, const Shark& shark) {
+  return {.name = name_of(id),
+          .label = std::to_string(id + 1),
+          .cell = shark.cell,
+          .facing = facing_of(shark.heading),
+          .facts = {{"size", shark.size}, {"speed", shark.speed}}};
+}
+
+SceneChange change_of_sharks(std::initializer_list<SharkId> ids, const State& state) {
+  SceneChange change;
+  for (const SharkId id : ids) {
+    if (const std::optional<Shark>& shark = state.sharks[id]) {
+      change.figures.push_back(figure_of(id, *shark));
+    } else {
+      change.gone.push_back(name_of(id));
+    }
+  }
+  return change;
+}
+
+bool swims_first(SharkId id, const State& state) {
+  while (id > 0 && !state.sharks[id - 1]) --id;
+  return id == 0;
+}
 
 struct FishingKing : Builtin {
   static constexpr auto kName = "fishing-king";
@@ -62,15 +91,19 @@ struct FishingKing : Builtin {
                 {},
                 {{"caught", state.caught}}};
     for (SharkId id = 0; id < state.sharks.size(); ++id) {
-      const std::optional<Shark>& shark = state.sharks[id];
-      if (!shark) continue;
-      scene.figures.push_back({.name = say("shark {shark}", id + 1),
-                               .label = std::to_string(id + 1),
-                               .cell = shark->cell,
-                               .facing = facing_of(shark->heading),
-                               .facts = {{"size", shark->size}, {"speed", shark->speed}}});
+      if (const std::optional<Shark>& shark = state.sharks[id])
+        scene.figures.push_back(figure_of(id, *shark));
     }
     return scene;
+  }
+
+  /// A mutant may lose any sharks between the catch and the first swim, and may change an eater.
+  static std::optional<SceneChange> scene_change(const Board& /*board*/, const Event& event,
+                                                 const State& state) {
+    if (const auto* e = std::get_if<Swam>(&event); e != nullptr && !swims_first(e->id, state))
+      return change_of_sharks({e->id}, state);
+    if (const auto* e = std::get_if<Eaten>(&event)) return change_of_sharks({e->id, e->by}, state);
+    return std::nullopt;
   }
 
   static Narration narrate(const Board& board, const Event& event, const State& state) {

@@ -1,11 +1,37 @@
 // Hide and Seek in pictures and in words.
 
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "games/hide_and_seek/game.h"
 
 namespace lockstep::hide_and_seek {
 namespace {
+
+Figure figure_of(RunnerId id, const State& state) {
+  // The place's name keeps this message apart from Maze Runner's, which translates otherwise.
+  Figure figure{say("runner {number}", id + 1), std::to_string(id + 1)};
+  if (const std::optional<Runner>& runner = state.runners[id]) {
+    figure.cell = runner->cell;
+    figure.facing = facing_of(runner->heading);
+  }
+  return figure;
+}
+
+std::vector<Total> totals_of(const State& state) { return {{"score", state.score}}; }
+
+/// A mutant's runner wipes out those whom he steps on. The state does not say where they were, but
+/// they must have started in that cell's row or column.
+SceneChange change_by_run(const Board& board, const Ran& run, const State& state) {
+  SceneChange change{{figure_of(run.runner, state)}};
+  for (RunnerId id = 0; id < state.runners.size(); ++id) {
+    if (state.runners[id]) continue;
+    const Offset apart = board.runners[id].cell - run.after.cell;
+    if (apart.down == 0 || apart.right == 0) change.figures.push_back(figure_of(id, state));
+  }
+  return change;
+}
 
 Narration narrate_run(const Ran& run) {
   const RunnerId number = run.runner + 1;
@@ -37,17 +63,19 @@ Scene scene(const Board& board, const State& state) {
                            .label = "S",
                            .cell = state.seeker,
                            .facing = facing_of(state.facing)});
-  for (RunnerId id = 0; id < state.runners.size(); ++id) {
-    // The place's name keeps this message apart from Maze Runner's, which translates otherwise.
-    Figure figure{say("runner {number}", id + 1), std::to_string(id + 1)};
-    if (const std::optional<Runner>& runner = state.runners[id]) {
-      figure.cell = runner->cell;
-      figure.facing = facing_of(runner->heading);
-    }
-    drawn.figures.push_back(figure);
-  }
-  drawn.totals = {{"score", state.score}};
+  for (RunnerId id = 0; id < state.runners.size(); ++id)
+    drawn.figures.push_back(figure_of(id, state));
+  drawn.totals = totals_of(state);
   return drawn;
+}
+
+std::optional<SceneChange> scene_change(const Board& board, const Event& event,
+                                        const State& state) {
+  if (const auto* e = std::get_if<Ran>(&event)) return change_by_run(board, *e, state);
+  if (const auto* e = std::get_if<Caught>(&event))
+    return SceneChange{.figures = {figure_of(e->runner, state)}, .totals = totals_of(state)};
+  if (std::holds_alternative<Hidden>(event)) return SceneChange{};
+  return std::nullopt;
 }
 
 Narration narrate(const Board& /*board*/, const Event& event, const State& state) {

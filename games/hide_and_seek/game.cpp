@@ -18,6 +18,7 @@ struct HideAndSeek : Builtin {
   using Mutable = Reorderable;
 
   static constexpr auto scene = hide_and_seek::scene;
+  static constexpr auto scene_change = hide_and_seek::scene_change;
   static constexpr auto narrate = hide_and_seek::narrate;
   static constexpr auto mutants = mistakes;
   static constexpr auto situations = hide_and_seek::situations;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include <lockstep/kit.h>
 
 #include "reference/hide_and_seek/engine.h"
@@ -17,6 +19,7 @@ class Reorderable : public reference::Engine<ChangedRules> {
 };
 
 Scene scene(const Board& board, const State& state);
+std::optional<SceneChange> scene_change(const Board& board, const Event& event, const State& state);
 Narration narrate(const Board& board, const Event& event, const State& state);
 Mistakes mistakes();
 Situations situations();

@@ -1,12 +1,31 @@
 #include "games/magic_forest/game.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "games/builtin.h"
 #include "optimized/magic_forest/engine.h"
 
 namespace lockstep::magic_forest {
 namespace {
+
+Terrain terrain_of(const Board& board, const State& state) {
+  Terrain terrain{.rows = board.rows, .columns = board.columns, .rows_above = 3};
+  Paint& doors = terrain.paints.emplace_back(Paint{say("a door"), '+', Tint::yellow});
+  for (const Golem& golem : state.golems) doors.cells.push_back(reference::door_of(golem));
+  return terrain;
+}
+
+Figure figure_of(const Golem& golem) {
+  const std::array cells = reference::cells_around(golem.centre);
+  return {.name = say("golem {golem}", golem.number),
+          .label = std::to_string(golem.number),
+          .cell = golem.centre,
+          .facing = facing_of(clockwise_from_up(golem.door)),
+          .body = {cells.begin() + 1, cells.end()}};
+}
+
+std::vector<Total> totals_of(const State& state) { return {{"score", state.score}}; }
 
 struct MagicForest : Builtin {
   static constexpr auto kName = "magic-forest";
@@ -45,20 +64,18 @@ struct MagicForest : Builtin {
   }
 
   static Scene scene(const Board& board, const State& state) {
-    Scene scene{{.rows = board.rows, .columns = board.columns, .rows_above = 3},
-                {},
-                {{"score", state.score}}};
-    Paint& doors = scene.terrain.paints.emplace_back(Paint{say("a door"), '+', Tint::yellow});
-    for (const Golem& golem : state.golems) {
-      const std::array cells = reference::cells_around(golem.centre);
-      scene.figures.push_back({.name = say("golem {golem}", golem.number),
-                               .label = std::to_string(golem.number),
-                               .cell = golem.centre,
-                               .facing = facing_of(clockwise_from_up(golem.door)),
-                               .body = {cells.begin() + 1, cells.end()}});
-      doors.cells.push_back(reference::door_of(golem));
-    }
+    Scene scene{terrain_of(board, state), {}, totals_of(state)};
+    for (const Golem& golem : state.golems) scene.figures.push_back(figure_of(golem));
     return scene;
+  }
+
+  static std::optional<SceneChange> scene_change(const Board& board, const Event& event,
+                                                 const State& state) {
+    if (std::holds_alternative<Overflowed>(event)) return std::nullopt;
+    if (std::holds_alternative<Crossed>(event)) return SceneChange{};
+    return SceneChange{.figures = {figure_of(state.golems.back())},
+                       .totals = totals_of(state),
+                       .terrain = terrain_of(board, state)};
   }
 
   static Narration narrate(const Board& /*board*/, const Event& event, const State& state) {

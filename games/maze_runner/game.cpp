@@ -1,6 +1,8 @@
 #include "games/maze_runner/game.h"
 
 #include <algorithm>
+#include <optional>
+#include <variant>
 
 #include "games/builtin.h"
 #include "optimized/maze_runner/engine.h"
@@ -80,7 +82,11 @@ struct MazeRunner : Builtin {
   }
 
   static Narration narrate(const Board& /*board*/, const Event& event, const State& state) {
-    return tell(
+    const auto square_in = [](const auto& e) -> std::optional<Rectangle> {
+      if constexpr (requires { e.square; }) return e.square;
+      return std::nullopt;
+    };
+    Narration told = tell(
         event,
         [](const Stepped& e) {
           return say("runner {runner} steps {way} to {cell}", e.runner + 1,
@@ -97,6 +103,8 @@ struct MazeRunner : Builtin {
         },
         [&](const Rotated&) { return say("it turns, and carries the exit to {cell}", state.exit); },
         [](const Worn&) { return say("its walls wear"); });
+    told.area = std::visit(square_in, event);
+    return told;
   }
 };
 

@@ -1,7 +1,9 @@
 // Medusa in pictures and in words.
 
 #include <cstddef>
+#include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "games/medusa/game.h"
@@ -27,6 +29,20 @@ std::vector<Paint> paints_of(const Board& board, const Sight& sight) {
     }
   }
   return paints;
+}
+
+Figure figure_of(WarriorId id, const Warrior& warrior) {
+  return {.name = say("warrior {warrior}", id + 1),
+          .label = std::to_string(id + 1),
+          .cell = warrior.cell,
+          .resting = warrior.is_stone,
+          .facts = {{"stone", warrior.is_stone ? 1 : 0}}};
+}
+
+std::vector<Total> totals_of(const State& state) {
+  return {{"warriors' steps", state.tally.steps},
+          {"turned to stone", state.tally.stones},
+          {"warriors who attacked", state.tally.attackers}};
 }
 
 std::string name_of_way(Offset way) { return to_string(facing_of(way)); }
@@ -61,18 +77,21 @@ Scene scene(const Board& board, const State& state) {
        .numbering = Numbering::from_zero},
       {{.name = say("Medusa"), .label = "M", .cell = state.medusa, .facing = facing_of(state.gaze)},
        {say("the park"), "P", board.park}},
-      {{"warriors' steps", state.tally.steps},
-       {"turned to stone", state.tally.stones},
-       {"warriors who attacked", state.tally.attackers}}};
-  for (WarriorId id = 0; id < state.warriors.size(); ++id) {
-    const Warrior& warrior = state.warriors[id];
-    picture.figures.push_back({.name = say("warrior {warrior}", id + 1),
-                               .label = std::to_string(id + 1),
-                               .cell = warrior.cell,
-                               .resting = warrior.is_stone,
-                               .facts = {{"stone", warrior.is_stone ? 1 : 0}}});
-  }
+      totals_of(state)};
+  for (WarriorId id = 0; id < state.warriors.size(); ++id)
+    picture.figures.push_back(figure_of(id, state.warriors[id]));
   return picture;
+}
+
+std::optional<SceneChange> scene_change(const Board& /*board*/, const Event& event,
+                                        const State& state) {
+  const auto warrior_in = [](const auto& e) -> std::optional<WarriorId> {
+    if constexpr (requires { e.warrior; }) return e.warrior;
+    return std::nullopt;
+  };
+  const std::optional<WarriorId> id = std::visit(warrior_in, event);
+  if (!id) return std::nullopt;
+  return SceneChange{.figures = {figure_of(*id, state.warriors[*id])}, .totals = totals_of(state)};
 }
 
 Narration narrate(const Board& /*board*/, const Event& event, const State& state) {

@@ -19,6 +19,7 @@ struct Medusa : Builtin {
   using Mutable = reference::Engine<ChangedRules>;
 
   static constexpr auto scene = medusa::scene;
+  static constexpr auto scene_change = medusa::scene_change;
   static constexpr auto narrate = medusa::narrate;
   static constexpr auto mutants = mistakes;
   static constexpr auto situations = medusa::situations;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include <lockstep/kit.h>
 
 #include "reference/medusa/engine.h"
@@ -9,6 +11,7 @@ namespace lockstep::medusa {
 using Situations = lockstep::Situations<Board, State, Event>;
 
 Scene scene(const Board& board, const State& state);
+std::optional<SceneChange> scene_change(const Board& board, const Event& event, const State& state);
 Narration narrate(const Board& board, const Event& event, const State& state);
 Mistakes mistakes();
 Situations situations();

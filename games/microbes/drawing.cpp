@@ -41,8 +41,10 @@ Narration tell_of(const Board& board, const Event& event, const State& state) {
   return tell(
       event,
       [](const Dropped& e) {
-        return say("group {group} is dropped on the rectangle from {low} to {high}", e.group,
-                   lower_left(e.area), upper_right(e.area));
+        return Narration{Dropped::kKind.name, Dropped::kKind.rule,
+                         say("group {group} is dropped on the rectangle from {low} to {high}",
+                             e.group, lower_left(e.area), upper_right(e.area)),
+                         e.area};
       },
       [&](const Bitten& e) {
         return say("group {group} is partly eaten, and has an area of {area} left", e.group,
@@ -50,8 +52,10 @@ Narration tell_of(const Board& board, const Event& event, const State& state) {
       },
       [](const Eaten& e) { return say("group {group} is eaten whole", e.group); },
       [&](const Split& e) {
-        return say("group {group} is cut into {pieces} pieces, and dies", e.group.id,
-                   pieces_of(board, e.group.cells).size());
+        const std::size_t pieces = pieces_of(board, e.group.cells).size();
+        // Only a mistake lets a group die that is in one piece.
+        if (pieces == 1) return say("group {group} is in one piece, and yet dies", e.group.id);
+        return say("group {group} is cut into {pieces} pieces, and dies", e.group.id, pieces);
       },
       [&](LinedUp) {
         std::vector<std::string> ids;
@@ -60,8 +64,10 @@ Narration tell_of(const Board& board, const Event& event, const State& state) {
       },
       [&](const Placed& e) {
         const Rectangle box = reference::box_of(group_of(state, e.group));
-        return say("group {group} is put between {low} and {high}", e.group, lower_left(box),
-                   upper_right(box));
+        return Narration{Placed::kKind.name, Placed::kKind.rule,
+                         say("group {group} is put between {low} and {high}", e.group,
+                             lower_left(box), upper_right(box)),
+                         box};
       },
       [](const LeftBehind& e) { return say("group {group} fits nowhere, and is gone", e.group); },
       [&](const Touched& e) {

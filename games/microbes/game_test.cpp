@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "fuzz/trace/replay.h"
 #include "testing/properties.h"
 
 namespace lockstep::microbes {
@@ -22,6 +23,14 @@ TEST(MicrobesRules, APairScoresOnceByItsPresentAreas) {
 TEST(MicrobesRules, AGroupInPiecesDiesButOneWithAHoleLives) {
   EXPECT_EQ(answer_of(kGame, "3 2 / 0 0 3 3 / 1 0 2 3"), "0\n0");
   EXPECT_EQ(answer_of(kGame, "3 2 / 0 0 3 3 / 1 1 2 2"), "0\n8");
+}
+
+TEST(MicrobesSentences, AGroupThatAMistakeKillsIsNotSaidToBeCut) {
+  const AnyGame& game = builtin_game(kGame);
+  const AnyBoard board = board_of(kGame, "3 2 / 0 0 3 3 / 1 1 2 2");
+  const AnyEngine mutant = fuzz::find_mutant(game, "hole-kills");
+  EXPECT_EQ(fuzz::playthrough_of(*game.rules, mutant, board).move_at(2, 1).sentence,
+            "group 1 is in one piece, and yet dies");
 }
 
 TEST(MicrobesRules, PiecesThatMeetAtACornerAreApart) {

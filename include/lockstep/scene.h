@@ -139,11 +139,21 @@ struct Scene {
   std::vector<Total> totals{};
 };
 
+/// All that one event changes of a scene. What it does not list stays as it was. It knows a
+/// figure by its name, so no two may share one.
+struct SceneChange {
+  std::vector<Figure> figures{};    ///< Those that came, and those that changed.
+  std::vector<std::string> gone{};  ///< The names of those that vanished.
+  std::optional<std::vector<Total>> totals{};
+  std::optional<Terrain> terrain{};
+};
+
 /// One event of a game, in words.
 struct Narration {
   std::string kind;  ///< A stable word for programs: "bounced".
   std::string rule;  ///< The name of the rule at work.
   std::string sentence;
+  std::optional<Rectangle> area{};  ///< Cells that the page outlines, such as a block that turns.
 
   friend bool operator==(const Narration&, const Narration&) = default;
 };

@@ -62,7 +62,7 @@ Relics relics_in(Pieces pieces, const Rules& ask = {}) {
 inline Rectangle centres() { return {{2, 2}, 3, 3}; }
 inline std::array<int, 3> angles() { return {1, 2, 3}; }
 inline Pieces rotated(const Pieces& before, Move move) {
-  const Rectangle block{move.centre + Offset{-1, -1}, 3, 3};
+  const Rectangle block = move.block();
   Pieces after = before;
   for (const Cell from : block) {
     Cell to = from;

@@ -11,6 +11,8 @@ namespace lockstep::ancient_ruins {
 struct Move {
   Cell centre;
   int quarters = 1;  ///< Clockwise.
+
+  [[nodiscard]] Rectangle block() const { return {centre + Offset{-1, -1}, 3, 3}; }
 };
 
 using Relic = std::vector<Cell>;

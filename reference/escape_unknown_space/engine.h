@@ -154,6 +154,7 @@ class Engine : public Reporter<Event, State> {
   void play_turn() {
     ++space_.turn;
     for (AnomalyId anomaly = 0; anomaly < space_.tips.size(); ++anomaly) spread(anomaly);
+    if (is_heard()) before_moves_ = state();
     for (const Place from : ask_(places_to_move_from, space_)) {
       for (const Offset way : kClockwise) move(from, way);
     }
@@ -185,24 +186,21 @@ class Engine : public Reporter<Event, State> {
   void move(Place from, Offset way) {
     const std::optional<Place> to = adjoining(ask_, space_.board, base_, from, way);
     if (!to || has_reached(*to) || is_solid(ask_(tile_on, space_.board, *to))) return;
-    if (ask_(is_covered, space_, *to)) return report(Barred{from, to->cell}, space_);
+    if (ask_(is_covered, space_, *to)) return report(Barred{from, to->cell}, before_moves_);
     space_.reached_in[*to] = space_.turn;
-    if (to->surface != from.surface) report(Crossed{from, *to}, space_);
+    if (to->surface != from.surface) report(Crossed{from, *to}, before_moves_);
   }
 
   void take_stock() {
-    is_trapped_ = true;
-    for (const Surface surface : kSurfaces) {
-      if (space_.reached_in[surface].cells_with(space_.turn).empty()) continue;
-      is_trapped_ = false;
-      report(Advanced{surface, space_.turn}, space_);
-    }
-    if (is_trapped_) report(Trapped{}, space_);
+    is_trapped_ = places_reached_in(space_, space_.turn).empty();
+    if (is_trapped_) return report(Trapped{}, space_);
+    report(Advanced{space_.turn}, space_);
     if (has_reached(exit_)) report(Escaped{exit_.cell}, space_);
   }
 
   Rules ask_;
   Space space_;
+  State before_moves_;  // For a listener, to whom the machine makes all its moves at once.
   Rectangle base_;
   Place exit_;
   bool is_trapped_ = false;

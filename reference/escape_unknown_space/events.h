@@ -20,7 +20,7 @@ struct Stopped {
   AnomalyId anomaly = 0;
   Cell before;  ///< It may be off the floor.
 };
-/// The search goes over a seam, to a place that it had not reached.
+/// The search is about to go over a seam, to a place that it has not reached.
 struct Crossed {
   static constexpr EventKind kKind{"crossed", "move", "", nullptr};
   Place from;
@@ -32,10 +32,9 @@ struct Barred {
   Place from;
   Cell cell;
 };
-/// The turn's moves are made, and some of them end on this surface.
+/// The turn's moves are made, all at once.
 struct Advanced {
   static constexpr EventKind kKind{"advanced", "move", "", nullptr};
-  Surface surface = Surface::top;
   int turn = 0;
 };
 struct Escaped {

@@ -218,7 +218,11 @@ class Engine : public Reporter<Event, State> {
     const int gained = ask_(points, game_.board, collision);
     game_.santa(collision.santa).score += gained;
     ask_(stun, game_.state, collision);
+    // One who runs in is never put down on Rudolph's cell, but a listener is to see him there.
+    Cell& cell = game_.santa(collision.santa).cell;
+    const Cell picked_up_from = std::exchange(cell, state().rudolph);
     report(Collided{collision, gained}, state());
+    cell = picked_up_from;
 
     std::optional<SantaId> occupant = arrive(Flew{collision, ask_(fly, game_, collision)});
     for (int place = 1; occupant; ++place) {

@@ -5,7 +5,7 @@
 #include "check/solution.h"
 #include "check/watch/locate.h"
 #include "fuzz/trace/panels.h"
-#include "fuzz/trace/recording.h"
+#include "fuzz/trace/replay.h"
 #include "testing/checking.h"
 
 namespace lockstep::test {
@@ -52,13 +52,11 @@ nlohmann::json state_of(const Scene& scene) {
   return nlohmann::json::array({rows, columns, panels});
 }
 
-nlohmann::json states_of(const fuzz::Recording& game) {
-  fuzz::Playback playback(game.start);
-  nlohmann::json states = nlohmann::json::array({state_of(game.start)});
-  for (const fuzz::Turn& turn : game.turns) {
-    playback.apply(turn);
-    states.push_back(state_of(playback.scene()));
-  }
+nlohmann::json states_of(const Rules& rules, const AnyBoard& board) {
+  const fuzz::Playthrough game = fuzz::playthrough_of(rules, rules.reference, board);
+  nlohmann::json states = nlohmann::json::array();
+  for (int turn = 0; turn <= game.turn_count; ++turn)
+    states.push_back(state_of(game.scene_after(turn)));
   return states;
 }
 
@@ -73,7 +71,7 @@ class EachGameWatched : public Checking, public testing::WithParamInterface<std:
     for (const AnyBoard& board : check::most_telling_first(game, fuzz::shipped_corpus(game))) {
       const int turns = fuzz::play_out(rules.reference, board).turns;
       if (turns < 2 || turns > kMostTurns) continue;
-      const nlohmann::json states = states_of(fuzz::make_trace(rules, board, nullptr).right);
+      const nlohmann::json states = states_of(rules, board);
       if (states[0] != states[1]) boards.push_back(board);
       if (boards.size() == kBoards) break;
     }
@@ -87,8 +85,8 @@ TEST_P(EachGameWatched, ATurnThatChangesNothingIsFound) {
   const std::vector<AnyBoard> boards = short_boards(game);
   nlohmann::json games;
   for (const AnyBoard& board : boards) {
-    const fuzz::Recording right = fuzz::make_trace(rules, board, nullptr).right;
-    games[single_spaced(game.input.write(board))] = {states_of(right), single_spaced(right.answer)};
+    games[single_spaced(game.input.write(board))] = {
+        states_of(rules, board), single_spaced(fuzz::right_answer(rules, board))};
   }
   nlohmann::json& failing = games[single_spaced(game.input.write(boards.at(0)))];
   failing[0][1] = failing[0][0];

@@ -62,9 +62,19 @@ std::vector<std::string> boards_to_repeat(const Options& options, const CheckRes
     return {"--seed", seed, "--cases", std::to_string(report.tried.cases_to_repeat)};
   const bool takes_one_board =
       report.finding.value().test.boards.size() == 1 && report.verdict != check::Verdict::flaky;
-  if (takes_one_board)
-    return {"--seed", seed, "--input", last_failure.keep(report.finding.value().board())};
-  return {};
+  if (!takes_one_board) return {};
+  const std::string board = result.game->input.write(report.finding.value().board());
+  return {"--seed", seed, "--input", last_failure.keep(board)};
+}
+
+/// Empty if the input is short, or if no file can be written, so that it is printed whole.
+std::string file_for_long_input(const Options& options, const check::Report& report,
+                                const check::LastFailure& last_failure) {
+  const std::optional<check::ShownRun>& shown = report.shown();
+  if (!shown || options.json || lines_of(shown->input).size() <= kMostLinesOfData) return "";
+  if (options.input && fs::is_regular_file(*options.input)) return *options.input;
+  const fs::path file = last_failure.keep(shown->input);
+  return fs::is_regular_file(file) ? file : "";
 }
 
 std::string repeat_command(const Context& context, const CheckResult& result,
@@ -148,6 +158,7 @@ void check_as_its_game(const Context& context, const CheckJob& job, check::Reque
     request.on_finding = [&](const check::Report& so_far) {
       result.report = so_far;
       result.notes_printed = so_far.notes.size();
+      result.input_file = file_for_long_input(options, so_far, last_failure);
       context.console.write(describe_verdict(result, context.console.style()));
     };
   }
@@ -159,11 +170,9 @@ void check_as_its_game(const Context& context, const CheckJob& job, check::Reque
   } else if (report.tried.is_last_failure_fixed == true) {
     last_failure.forget();
   }
+  result.input_file = file_for_long_input(options, report, last_failure);
   result.repeat = repeat_command(context, result, last_failure);
-  // The trace of a large board is costly, so it is made only where it is shown.
-  const bool is_shown =
-      options.html || report.passed || (report.finding && report.finding->diagnosis);
-  if (game.rules && is_shown) result.trace = trace_of(*game.rules, report);
+  if (game.rules) result.trace = trace_of(*game.rules, report);
   if (report.finding && report.finding->diagnosis)
     quote_rules(context, *report.finding->diagnosis, result);
 }

@@ -97,6 +97,10 @@ void add_main_parts(AnyGame& game, Rules& rules) {
                 "and the Reference must derive from Reporter<Event, State>",
                 "a sentence for each move, in a trace and on the page",
                 false, requires Narrates<G, Reference>) {}
+  LOCKSTEP_PART(scene_change, "`static std::optional<SceneChange> scene_change(const Board&, "
+                "const Event&, const State&)`, beside a `narrate`",
+                "each move drawn quickly among thousands of figures",
+                false, requires ChangesScenes<G, Reference>) {}
   LOCKSTEP_PART(mutants, "`static Mistakes mutants()`, beside a `Mutable`: the reference with "
                 "ChangedRules, which is made from a `const Board&` and those rules",
                 "known mistakes, for the corpus to kill and a diagnosis to name",

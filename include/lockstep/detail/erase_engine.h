@@ -18,6 +18,12 @@ concept Narrates = Reports<E> && requires(const typename E::Board& board,
                                           const typename E::Event& event, const StateOf<E>& state) {
   { G::narrate(board, event, state) } -> std::convertible_to<Narration>;
 };
+template <class G, class E>
+concept ChangesScenes = Narrates<G, E> && requires(const typename E::Board& board,
+                                                   const typename E::Event& event,
+                                                   const StateOf<E>& state) {
+  { G::scene_change(board, event, state) } -> std::same_as<std::optional<SceneChange>>;
+};
 template <class E>
 concept CanRunOut = requires(E& engine) { { engine.run_out() } -> std::same_as<int>; };
 template <class E>
@@ -56,10 +62,19 @@ class Play final : public AnyPlay {
   bool narrate_to([[maybe_unused]] Listener listener) override {
     if constexpr (Narrates<G, E>) {
       engine_.listen([this, listener](const typename E::Event& event, const StateOf<E>& state) {
+        heard_ = {&event, &state};
         listener(G::narrate(board_, event, state), &state);
       });
     }
     return Narrates<G, E>;
+  }
+
+  [[nodiscard]] std::optional<SceneChange> scene_change() const override {
+    if constexpr (ChangesScenes<G, E>) {
+      return G::scene_change(board_, *static_cast<const typename E::Event*>(heard_.first),
+                             *heard_.second);
+    }
+    return std::nullopt;
   }
 
   int run_out() override {
@@ -76,6 +91,8 @@ class Play final : public AnyPlay {
   const typename E::Board& board_;
   E engine_;
   std::optional<StateOf<E>> snapshot_;
+  // The event that the listener is hearing of. An engine that reports none has no type for it.
+  std::pair<const void*, const StateOf<E>*> heard_;
 };
 
 template <class Board>

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <typeinfo>
@@ -32,6 +33,8 @@ class AnyPlay {
   [[nodiscard]] virtual bool has_state(const void* state) const = 0;
   /// Tells the listener of each event, with the state after it. False if there are no events.
   virtual bool narrate_to(Listener listener) = 0;
+  /// For a listener to call: what its event has changed, if the game says so.
+  [[nodiscard]] virtual std::optional<SceneChange> scene_change() const { return std::nullopt; }
   /// 0 for an engine that has no such member.
   virtual int run_out() = 0;
   /// False for an engine that has no such member.

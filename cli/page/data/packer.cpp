@@ -1,11 +1,11 @@
-#include "cli/page/packer.h"
+#include "cli/page/data/packer.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "base/language/language.h"
-#include "fuzz/game/names.h"
-#include "fuzz/trace/scenes.h"
+#include "base/text.h"
 
 namespace lockstep::cli {
 namespace {
@@ -13,37 +13,43 @@ namespace {
 constexpr std::size_t kTotals = 0;
 constexpr std::size_t kPaints = 1;
 constexpr std::size_t kNumbers = 2;
-constexpr std::size_t kFirstFigure = 3;
+constexpr std::size_t kArea = 3;
+constexpr std::size_t kFirstFigure = 4;
 
 }  // namespace
 
-Json Packer::pack(const fuzz::Recording& recording) {
-  state_.clear();
-  Json packed{{"engine", fuzz::title_of_engine(recording.engine)},
-              {"answer", recording.answer},
-              {"narrated", recording.has_events},
-              {"partial", recording.is_partial},
-              {"start", pack(fuzz::Playback(Scene()).step_to(recording.start, {}))}};
-  Json turns = Json::array();
-  for (const fuzz::Turn& turn : recording.turns) {
-    Json& steps = turns.emplace_back(Json::array());
-    for (const fuzz::Step& step : turn) steps.push_back(pack(step));
+std::string as_script_text(const Json& data) {
+  return replaced_all(data.dump(-1, ' ', false, Json::error_handler_t::replace), "<", "\\u003c");
+}
+
+int Values::index_of(const Json& value) {
+  const auto [known, is_new] =
+      indices_.try_emplace(as_script_text(value), static_cast<int>(list_.size()));
+  if (is_new) {
+    list_.push_back(value);
+    bytes_ += known->first.size() + 1;
   }
-  packed["turns"] = std::move(turns);
-  return packed;
+  return known->second;
+}
+
+Json Values::take(std::size_t count) && {
+  list_.erase(list_.begin() + static_cast<std::ptrdiff_t>(count), list_.end());
+  return std::move(list_);
 }
 
 Json Packer::pack(const fuzz::Step& step) {
-  Json packed = Json::array({index_of(step.narration.sentence), index_of(step.narration.rule)});
+  Json packed = Json::array(
+      {values_.index_of(step.narration.sentence), values_.index_of(step.narration.rule)});
   if (step.totals) {
     Part totals;
     // As text, since a script's numbers do not hold 64 bits.
     for (const Total& total : *step.totals) {
-      totals.emplace_back(index_of(total.title() + ": " + total.shown()));
+      totals.emplace_back(values_.index_of(total.title() + ": " + total.shown()));
     }
     change(kTotals, std::move(totals), packed);
   }
   if (step.terrain) change_terrain(*step.terrain, packed);
+  change(kArea, step.narration.area ? fields_of(*step.narration.area) : Part(), packed);
   for (const auto& [slot, figure] : step.figures) {
     change(kFirstFigure + slot, figure ? fields_of(*figure) : Part(), packed);
   }
@@ -68,17 +74,31 @@ void Packer::change_terrain(const Terrain& terrain, Json& step) {
   const Rectangle& area = picture_.area();
   Part paints(static_cast<std::size_t>(area.rows * area.columns));
   Part numbers = paints;
-  for (const auto& [cell, tile] : fuzz::tiles_of(terrain)) {
+  // The first paint that lists a cell is the one that shows.
+  const auto put = [&](Part& part, Cell cell, int value) {
     const std::optional<Cell> place = picture_.place_of(cell);
-    if (!place || !area.contains(*place)) continue;
-    const auto field =
-        static_cast<std::size_t>((place->row - 1) * area.columns + place->column - 1);
-    numbers[field] = tile.number;
-    if (tile.paint == nullptr) continue;
-    paints[field] = index_of({{"name", tile.paint->name}, {"tint", name_of(tile.paint->tint)}});
+    if (!place || !area.contains(*place)) return;
+    std::optional<int>& field =
+        part[static_cast<std::size_t>((place->row - 1) * area.columns + place->column - 1)];
+    if (!field) field = value;
+  };
+  for (const Paint& paint : terrain.paints) {
+    if (paint.cells.empty()) continue;
+    const int index = values_.index_of({{"name", paint.name}, {"tint", name_of(paint.tint)}});
+    for (const Cell cell : paint.cells) put(paints, cell, index);
   }
+  for (const auto& [cell, value] : terrain.numbers) put(numbers, cell, value);
   change(kPaints, std::move(paints), step);
   change(kNumbers, std::move(numbers), step);
+}
+
+Packer::Part Packer::fields_of(const Rectangle& area) const {
+  const std::optional<Cell> near = picture_.place_of(area.corner);
+  const std::optional<Cell> far = picture_.place_of(area.far_corner());
+  if (!near || !far) return {};
+  const Offset across = *far - *near;
+  return {std::min(near->row, far->row), std::min(near->column, far->column),
+          std::abs(across.down) + 1, std::abs(across.right) + 1};
 }
 
 Packer::Part Packer::fields_of(const Figure& figure) {
@@ -95,24 +115,18 @@ Packer::Part Packer::fields_of(const Figure& figure) {
     const Offset way = *next - std::exchange(last, *next);
     body.insert(body.end(), {way.down, way.right});
   }
-  Part fields{index_of({{"name", figure.name},
-                        {"label", figure.label},
-                        {"facts", facts},
-                        {"chain", figure.is_chain}}),
+  Part fields{values_.index_of({{"name", figure.name},
+                                {"label", figure.label},
+                                {"facts", facts},
+                                {"chain", figure.is_chain}}),
               place ? std::optional(cell.row) : std::nullopt,
               cell.column,
               figure.level,
               static_cast<int>(figure.facing),
               figure.resting ? 1 : 0,
-              index_of(body)};
+              values_.index_of(body)};
   for (const Fact& fact : figure.facts) fields.emplace_back(fact.value);
   return fields;
-}
-
-int Packer::index_of(const Json& value) {
-  const auto [known, is_new] = indices_.try_emplace(dump(value), static_cast<int>(values_.size()));
-  if (is_new) values_.push_back(value);
-  return known->second;
 }
 
 }  // namespace lockstep::cli

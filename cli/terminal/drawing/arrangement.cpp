@@ -1,4 +1,4 @@
-#include "cli/terminal/arrangement.h"
+#include "cli/terminal/drawing/arrangement.h"
 
 #include <cstddef>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "cli/page/picture.h"
+#include "cli/page/data/picture.h"
 
 #include <algorithm>
 #include <cstddef>

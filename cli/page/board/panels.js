@@ -1,6 +1,6 @@
-// What the statement calls the cells of the picture, which cli/page/picture.h lays out.
+// What the statement calls the cells of the picture, which cli/page/data/picture.h lays out.
 
-/** @typedef {{name: string, row: number, column: number, rows: number, columns: number}} Panel */
+/** @typedef {Area & {name: string}} Panel */
 
 /**
  * The two numbers that the statement has for a cell.
@@ -17,10 +17,6 @@ function numbersOf({ numbering }, panel, [row, column]) {
  * @type {(trace: Trace, cell: number[]) => string}
  */
 function nameOfCell(trace, cell) {
-  const panel =
-    trace.panels.find(({ row, column, rows, columns }) => {
-      const [down, right] = [cell[0] - row, cell[1] - column];
-      return down >= 0 && down < rows && right >= 0 && right < columns;
-    }) ?? trace.panels[0];
+  const panel = trace.panels.find((each) => isIn(each, cell)) ?? trace.panels[0];
   return `${panel.name} (${numbersOf(trace, panel, cell).join(", ")})`.trimStart();
 }

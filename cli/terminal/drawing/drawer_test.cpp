@@ -1,4 +1,4 @@
-#include "cli/terminal/drawing.h"
+#include "cli/terminal/drawing/drawer.h"
 
 #include "testing/support.h"
 

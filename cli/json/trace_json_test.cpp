@@ -1,17 +1,34 @@
-#include "cli/json/json.h"
+#include "cli/json/trace_json.h"
 
 #include <nlohmann/json.hpp>
 
+#include "base/text.h"
 #include "testing/support.h"
 
 namespace lockstep::test {
 namespace {
 
+/// What `write_json` writes, call by call.
+std::vector<std::string> pieces_of(const Rules& rules, const std::string& board) {
+  std::vector<std::string> pieces;
+  cli::write_json(builtin_game("rudolph"),
+                  fuzz::make_trace(rules, board_of("rudolph", board), nullptr), std::nullopt,
+                  [&](std::string_view piece) { pieces.emplace_back(piece); });
+  return pieces;
+}
+
 nlohmann::json json_of_start(const Scene& scene) {
-  fuzz::Trace trace;
-  trace.right.start = scene;
-  const AnyBoard board = board_of("rudolph", "3 1 1 3 1 / 1 1 / 1 1 2");
-  return nlohmann::json::parse(cli::json_line(builtin_game("rudolph"), board, trace, std::nullopt));
+  Rules rules = fuzz::rules_of(builtin_game("rudolph"));
+  rules.scene = [&](const AnyBoard&, const void*) { return scene; };
+  return nlohmann::json::parse(joined(pieces_of(rules, "3 1 1 3 1 / 1 1 / 1 1 2"), ""));
+}
+
+TEST(TraceJson, IsWrittenATurnAtATime) {
+  const std::vector<std::string> pieces =
+      pieces_of(fuzz::rules_of(builtin_game("rudolph")), "50 40 1 1 1 / 1 1 / 1 40 40");
+  const std::string line = joined(pieces, "");
+  EXPECT_EQ(nlohmann::json::parse(line)["turns"].size(), 40U);
+  for (const std::string& piece : pieces) EXPECT_LT(piece.size(), line.size() / 10);
 }
 
 TEST(TraceJson, CellsCountFromOneAndTheTerrainSaysWhatTheyAreCalled) {
