@@ -5,6 +5,8 @@
 #include <numeric>
 #include <utility>
 
+#include <lockstep/detail/steps.h>
+
 #include "base/error.h"
 #include "base/format/mender.h"
 #include "base/format/rejections.h"
@@ -118,6 +120,7 @@ class Editor final : public AnyPass {
   }
 
   void begin_item(const void* address, std::size_t index) override {
+    note_step();
     const auto found = lists_.find(address);
     List* const list = found != lists_.end() ? &found->second : nullptr;
     const bool is_new =

@@ -18,6 +18,7 @@ STORED = Path(__file__).resolve().parents[1] / "counts.json"
 MOST_GROWTH = 0.03
 SOLVED_BOARDS = 1000
 FUZZED_BOARDS = 200
+PATIENCE_SECONDS = 600  # Valgrind slows a program down so much that it could seem to hang.
 LEAST_COUNT = 500_000  # No loop plays its boards in fewer.
 
 
@@ -44,7 +45,7 @@ def loops_of(game: str, build: Path) -> list[Loop]:
              [lockstep, "solve", game, "--many", "--jobs=1"], boards),
         Loop(f"{game}/fuzz", "lockstep::fuzz::run_campaign(*)",
              [lockstep, "fuzz", game, "--seed=1", f"--cases={FUZZED_BOARDS}", "--no-corpus",
-              "--jobs=1"]),
+              "--jobs=1", f"--patience={PATIENCE_SECONDS}"]),
     ]
 
 

@@ -5,6 +5,7 @@
 #include <lockstep/testing.h>
 
 #include "base/os/system.h"
+#include "fuzz/compare/worker.h"
 #include "fuzz/corpus/replay.h"
 #include "testing/purse.h"
 #include "testing/support.h"
@@ -34,6 +35,29 @@ TEST(Patience, ASlowGameIsNoHangButASlowTurnIs) {
   EXPECT_THAT(fuzz::replay_corpus(*game.rules, {corpus, {}}), IsEmpty());
   game.rules->patience = 0.001;
   EXPECT_THAT(fuzz::replay_corpus(*game.rules, {corpus, {}}).at(0).problem, HasSubstr("hangs"));
+}
+
+/// Each item takes a fifth of the patience to draw, and the list takes twice the patience.
+struct SlowToDraw : purse::Game<10> {
+  static void format(auto& text, purse::Board& board) {
+    text.turns(board.moves, {"the number of moves M", 10, 10}).end_line();
+    text.line(board.moves, [&](int& move) {
+      work_for(0.06);
+      text.number(move, {"move {move}", 0, 0});
+    });
+  }
+};
+
+TEST(Patience, ALongListIsNoHangButASlowItemIs) {
+  const AnyGame game = any_game<SlowToDraw>();
+  const auto draw = [&](fuzz::Progress& progress) {
+    Random random(1);
+    fuzz::reporting_to(progress, game.input).generate(random, kFullSize);
+    return std::string();
+  };
+  EXPECT_TRUE(std::holds_alternative<std::string>(fuzz::run_apart(draw, {0.3})));
+  EXPECT_EQ(describe(std::get<fuzz::WorkerFailure>(fuzz::run_apart(draw, {0.001})), ""),
+            "the game's `generate` hangs");
 }
 
 struct Patient : purse::Game<10> {

@@ -1,4 +1,4 @@
-// How code that plays a slow reference shows that it is getting on, and so does not hang.
+// How code that plays a slow reference, or draws a long list, shows that it does not hang.
 #pragma once
 
 #include <atomic>
