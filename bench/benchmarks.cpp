@@ -9,6 +9,7 @@
 #include <lockstep/program.h>
 
 #include "base/interrupt.h"
+#include "base/out_of_memory.h"
 #include "base/output.h"
 #include "base/text.h"
 #include "bench/compare/compare.h"
@@ -38,11 +39,12 @@ int run(std::span<const AnyGame> games, std::span<const std::string> words) {
 int lockstep::run_benchmarks(std::span<const AnyGame> games, int argc, char** argv) {
   hold_closed_streams();
   try {
+    explain_fatal_lack_of_memory();
     return bench::run(games, std::vector<std::string>(argv, argv + argc));
   } catch (const std::exception& error) {
     std::fflush(stdout);
     // There is nowhere to report that this failed, which fmt::print would do by throwing.
-    std::fputs(("lockstep: " + printable(error.what()) + '\n').c_str(), stderr);
+    std::fputs(("lockstep: " + printable(message_of(error)) + '\n').c_str(), stderr);
   }
   die_if_interrupted();
   return 2;

@@ -1,10 +1,9 @@
-#include <new>
-
 #include <lockstep/program.h>
 
 #include "base/error.h"
 #include "base/interrupt.h"
 #include "base/language/language.h"
+#include "base/out_of_memory.h"
 #include "base/output.h"
 #include "base/text.h"
 #include "cli/arguments/arguments.h"
@@ -30,6 +29,7 @@ int run(std::span<const AnyGame> games, int argc, char** argv, cli::Console& con
   const std::string program = name_as_typed(argc, argv);
   if (games.empty()) fail("this program has no game");
   const cli::Invocation invocation = cli::parse_arguments(argc, argv, program, games);
+  explain_fatal_lack_of_memory();  // The arguments have chosen the language.
   if (invocation.command != nullptr) {
     std::vector<AnyGame> adjusted;
     if (spoken_language() != kEnglish || invocation.options.patience) {
@@ -53,10 +53,8 @@ int run_program(std::span<const AnyGame> games, int argc, char** argv) {
   cli::Console console;
   try {
     return run(games, argc, argv, console);
-  } catch (const std::bad_alloc&) {
-    console.warn(say("the memory ran out; `ulimit -a` shows whether this process has a limit"));
   } catch (const std::exception& error) {
-    console.warn(error.what());
+    console.warn(message_of(error));
   }
   die_if_interrupted();
   return cli::kCouldNotBeDone;

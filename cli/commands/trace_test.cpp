@@ -96,6 +96,17 @@ TEST_F(LargeTraces, OneTurnOfTheFullestBoardsAndAStreamOfJsonNeedLittleMemory) {
                  "the memory ran out");
 }
 
+TEST_F(LargeTraces, ALackOfMemoryAmidAPageIsExplainedAndKeepsTheEarlierPage) {
+  put("shoal.in", shoal(100));
+  put("small.in", shoal(2));
+  ASSERT_EQ(sh("lockstep trace fishing-king small.in --html page").code, 0);
+  const std::string earlier = sh("cat page").output;
+  const std::string command = "ulimit -d 60000; lockstep trace fishing-king shoal.in --html page";
+  expect_refusal(command, "the memory ran out");
+  expect_refusal(command + " --lang ko", "메모리가 부족합니다");
+  EXPECT_EQ(sh("cat page").output, earlier);
+}
+
 TEST_F(LargeTraces, APageIsAtMostTenMegabytes) {
   put("flock.in", flock(50, 1000));
   EXPECT_EQ(sh("lockstep trace fireballs flock.in --html page --lang ko > /dev/null").code, 0);
