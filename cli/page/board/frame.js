@@ -22,7 +22,7 @@ function essentialsOf({ area, scene, before }, { astray, differing, differingTil
   const corners = area ? cornersOf(area) : [];
   const wrong = astray.map(cellOfContrast).find(Boolean);
   if (wrong) return [wrong, ...corners];
-  const figures = differing.map(cellOfContrast).filter((cell) => cell !== undefined);
+  const figures = cellsOfContrasts(differing);
   const differences = figures.length > 0 ? figures : differingTiles;
   if (!site) {
     const cells = differences.length > 0 ? differences : unlikeTilesOf(scene, before);

@@ -60,6 +60,10 @@ function unlikeTilesOf(scene, other) {
  */
 const cellOfContrast = ({ here, there }) => here?.cells[0] ?? there?.cells[0];
 
+/** @type {(contrasts: Contrast[]) => number[][]} */
+const cellsOfContrasts = (contrasts) =>
+  contrasts.map(cellOfContrast).filter((cell) => cell !== undefined);
+
 /** @type {(contrasts: Contrast[]) => Figure[]} */
 const figuresHere = (contrasts) => contrasts.flatMap(({ here }) => here ?? []);
 

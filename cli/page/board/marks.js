@@ -38,7 +38,7 @@ function drawJourneys(layer, trace, frame, { journeys, site }) {
 
 /** @type {(layer: Element, trace: Trace, frame: Frame, highlights: Highlights) => void} */
 function drawDifferences(layer, trace, frame, { differing, differingTiles }) {
-  const figures = differing.map(cellOfContrast).filter((cell) => cell !== undefined);
+  const figures = cellsOfContrasts(differing);
   outlineCells(layer, trace, frame, "differs", figures.concat(differingTiles));
 }
 

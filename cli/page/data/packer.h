@@ -26,7 +26,8 @@
 
 namespace lockstep::cli {
 
-/// JSON with no "<" in it, so that nothing in it can end its script element.
+/// JSON with no "<" in it, so that nothing in it can end its script element. Unlike `dump`, it
+/// keeps UTF-8, in which Korean takes half the room.
 std::string as_script_text(const Json& data);
 
 /// The list of values that the games of one page share.
